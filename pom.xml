@@ -117,6 +117,8 @@
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
       <scope>runtime</scope>
+      <!-- A program that embeds Samovar keeps its own logging. -->
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.dom4j</groupId>
@@ -392,6 +394,10 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.2.0</version>
+      </plugin>
+      <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
@@ -411,6 +417,79 @@
   </build>
 
   <profiles>
+    <!-- The tar.gz and the zip. The launcher's own build leaves them out. -->
+    <profile>
+      <id>archives</id>
+      <activation>
+        <property>
+          <name>!skipArchives</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                  <excludedScopes>test,provided</excludedScopes>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licence-texts</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <includes>**/*LICENSE*,**/*NOTICE*,**/license*,about.html</includes>
+                  <excludes>**/*.class</excludes>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>packaging/assembly.xml</descriptor>
+                  </descriptors>
+                  <finalName>samovar-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Formatting, Error Prone on all code, NullAway on the source. -->
     <profile>
       <id>lint</id>
