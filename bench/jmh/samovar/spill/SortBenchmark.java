@@ -54,7 +54,13 @@ public class SortBenchmark extends PerItem {
   @Benchmark
   @OperationsPerInvocation(ROWS)
   public void rowSorter(Blackhole hole) {
-    Spill spill = new Spill(new MemoryBudget(Long.MAX_VALUE / 8), Path.of(""), workers, BATCH_ROWS);
+    Spill spill =
+        new Spill(
+            new MemoryBudget(Long.MAX_VALUE / 8),
+            Path.of(""),
+            new Leftovers(),
+            workers,
+            BATCH_ROWS);
     KeyEncoder encoder = new KeyEncoder(SCHEMA, new int[] {0}, Locale.US);
     try (RowSorter sorter = new RowSorter(SCHEMA, spill, new Cancellation())) {
       batches.forEach(batch -> sorter.add(batch, encoder.encode(batch)));

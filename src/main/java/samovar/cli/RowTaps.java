@@ -39,7 +39,7 @@ final class RowTaps implements AutoCloseable {
     }
     rowFiles.forEach(
         (step, file) ->
-            files.put(step, resources.own(new RowsFile(step, FileNames.toPath(file, run)))));
+            files.put(step, resources.own(new RowsFile(step, FileNames.toPath(file, run), run))));
   }
 
   @Nullable Consumer<Batch> tap(StepContext copy) {

@@ -19,6 +19,7 @@ import samovar.data.Failure;
 import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.files.OutputFile;
+import samovar.model.Run;
 
 /**
  * The rows of one step as JSON Lines: a line that names the step and its fields, then an array a
@@ -33,9 +34,9 @@ final class RowsFile implements AutoCloseable {
   private final JsonGenerator json;
   private boolean hasHeader;
 
-  RowsFile(String step, Path path) {
+  RowsFile(String step, Path path, Run run) {
     this.step = step;
-    file = OutputFile.open(path, OutputFile.Mode.IN_PLACE, true);
+    file = OutputFile.open(path, OutputFile.Mode.IN_PLACE, true, run);
     try {
       json =
           new JsonFactory()

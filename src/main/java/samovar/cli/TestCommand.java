@@ -64,7 +64,7 @@ final class TestCommand {
     }
     for (Path folder : folders) {
       if (!host.cancellation().isCancelled()) {
-        test(folder, nameOf(folder, top));
+        test(folder, nameOf(folder, top), run);
       }
     }
     int failed = results.count(TestResults.Verdict.FAILED);
@@ -86,14 +86,14 @@ final class TestCommand {
     return String.valueOf(folder.equals(top) ? folder.getFileName() : top.relativize(folder));
   }
 
-  private void test(Path folder, String name) {
+  private void test(Path folder, String name, Run run) {
     long start = System.nanoTime();
     List<String> reasons;
     TestResults.Verdict verdict = TestResults.Verdict.FAILED;
     try {
       Case subject = Case.read(folder);
       Optional<String> obstacle = subject.obstacle();
-      reasons = obstacle.isPresent() ? List.of(obstacle.get()) : problemsOf(subject);
+      reasons = obstacle.isPresent() ? List.of(obstacle.get()) : problemsOf(subject, run);
       verdict =
           obstacle.isPresent()
               ? TestResults.Verdict.SKIPPED
@@ -108,12 +108,12 @@ final class TestCommand {
         .forEach(line -> host.out().println("  " + TextTable.inert(line)));
   }
 
-  private List<String> problemsOf(Case subject) {
+  private List<String> problemsOf(Case subject, Run run) {
     try (Resources cleanUp = new Resources()) {
       Path scratch = Files.createTempDirectory("samovar-case");
       cleanUp.own(() -> FileChanges.deleteFolder(scratch));
       Trial trial = new Trial(subject, scratch, this::runProcess);
-      return words.has("update") ? trial.record() : trial.problems();
+      return words.has("update") ? trial.record(run) : trial.problems();
     } catch (IOException e) {
       throw Failure.cannot("run the case", e);
     }

@@ -20,6 +20,7 @@ import samovar.data.BadValue;
 import samovar.files.FileChanges;
 import samovar.files.FileList;
 import samovar.files.InputFile;
+import samovar.model.Run;
 
 /** One run of a {@link Case} in a scratch copy of it, and what that has left. */
 public final class Trial {
@@ -82,13 +83,13 @@ public final class Trial {
   }
 
   /** Makes the outputs the expected ones, unless the run has ended wrongly. Returns how it has. */
-  public List<String> record() {
+  public List<String> record(Run run) {
     List<String> problems = problemsOfEnding();
     if (problems.isEmpty()) {
       actual.keySet().removeIf(subject::ignores);
       actual.forEach(
           (name, file) ->
-              FileChanges.copy(InputFile.of(file), subject.expected().resolve(name), true));
+              FileChanges.copy(InputFile.of(file), subject.expected().resolve(name), true, run));
       expected.keySet().removeAll(actual.keySet());
       expected.values().forEach(file -> FileChanges.delete(InputFile.of(file)));
     }

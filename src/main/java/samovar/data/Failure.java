@@ -2,6 +2,7 @@ package samovar.data;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -30,6 +31,8 @@ public class Failure extends RuntimeException {
     String reason;
     if (cause instanceof NoSuchFileException) {
       reason = "no such file or folder";
+    } else if (cause instanceof EOFException && cause.getMessage() == null) {
+      reason = "it ends too soon";
     } else if (cause instanceof AccessDeniedException) {
       reason = "permission denied";
     } else if (cause instanceof FileSystemException problem && problem.getReason() != null) {

@@ -7,6 +7,7 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
+import samovar.model.ArchiveLimit;
 
 /** How a text file is packed. */
 public enum Compression {
@@ -21,8 +22,8 @@ public enum Compression {
     try {
       return switch (this) {
         case NONE -> packed;
-        case GZIP -> new GZIPInputStream(packed, BUFFER_BYTES);
-        case ZIP -> firstFile(packed);
+        case GZIP -> ArchiveLimit.unpack(packed, bytes -> new GZIPInputStream(bytes, BUFFER_BYTES));
+        case ZIP -> ArchiveLimit.unpack(packed, Compression::firstFile);
       };
     } catch (IOException e) {
       packed.close();

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import samovar.data.Failure;
 import samovar.model.Run;
+import samovar.spill.Leftovers;
 
 /** Copies, moves and deletes files. A target appears whole or not at all. */
 public final class FileChanges {
@@ -33,9 +34,9 @@ public final class FileChanges {
     return file;
   }
 
-  public static void copy(InputFile source, Path target, boolean createsFolder) {
+  public static void copy(InputFile source, Path target, boolean createsFolder, Run run) {
     try (InputStream content = source.open();
-        OutputFile copy = OutputFile.open(target, OutputFile.Mode.REPLACE, createsFolder)) {
+        OutputFile copy = OutputFile.open(target, OutputFile.Mode.REPLACE, createsFolder, run)) {
       content.transferTo(copy.stream());
       copy.publish();
     } catch (IOException e) {
@@ -43,13 +44,13 @@ public final class FileChanges {
     }
   }
 
-  public static void move(InputFile source, Path target, boolean createsFolder) {
+  public static void move(InputFile source, Path target, boolean createsFolder, Run run) {
     Path path = onDisk(source);
     try {
       OutputFile.requireFolder(target, createsFolder);
       Files.move(path, target, StandardCopyOption.ATOMIC_MOVE);
     } catch (AtomicMoveNotSupportedException e) {
-      copy(source, target, createsFolder); // The target is on another disk.
+      copy(source, target, createsFolder, run); // The target is on another disk.
       delete(source);
     } catch (IOException e) {
       throw Failure.cannot("move " + path + " to " + target, e);
@@ -58,7 +59,8 @@ public final class FileChanges {
 
   /** Replaces a file by a text in UTF-8, and makes its folder. */
   public static void write(Path target, String text) {
-    try (OutputFile file = OutputFile.open(target, OutputFile.Mode.REPLACE, true)) {
+    try (OutputFile file =
+        OutputFile.open(target, OutputFile.Mode.REPLACE, true, new Leftovers())) {
       file.stream().write(text.getBytes(UTF_8));
       file.publish();
     } catch (IOException e) {

@@ -1,12 +1,15 @@
 package samovar.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileLock;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -14,12 +17,13 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
+import samovar.model.Run;
 import samovar.model.StepContext;
+import samovar.spill.Leftovers;
 
 /**
- * A file that is being written. Unless it is written in place, the bytes go to {@code
- * .NAME.partial} beside it, and the real name never holds half a file. Closing it unpublished gives
- * it up.
+ * A file that is being written. Unless it is written in place, the bytes go to a hidden partial
+ * file beside it, and the real name never holds half a file. Closing it unpublished gives it up.
  */
 public final class OutputFile implements AutoCloseable {
   /** How the bytes reach the file. Devices and pipes are always written in place. */
@@ -50,7 +54,11 @@ public final class OutputFile implements AutoCloseable {
     this.written = written;
   }
 
-  public static OutputFile open(Path path, Mode mode, boolean createFolder) {
+  public static OutputFile open(Path path, Mode mode, boolean createFolder, Run run) {
+    return open(path, mode, createFolder, run.spill().leftovers());
+  }
+
+  static OutputFile open(Path path, Mode mode, boolean createFolder, Leftovers leftovers) {
     try {
       requireFolder(path, createFolder);
       boolean special = Files.exists(path) && !Files.isRegularFile(path);
@@ -59,7 +67,7 @@ public final class OutputFile implements AutoCloseable {
         file.stream = new FileOutputStream(path.toFile(), mode != Mode.IN_PLACE);
         return file;
       }
-      return openPartial(path);
+      return openPartial(path, leftovers);
     } catch (IOException e) {
       throw Failure.cannot("write " + path, e);
     }
@@ -91,7 +99,8 @@ public final class OutputFile implements AutoCloseable {
   /** Not buffered. Once closed by {@link #suspend}, it is opened again at the file's end. */
   public OutputStream stream() throws IOException {
     if (stream == null) {
-      stream = new FileOutputStream(written.toFile(), true);
+      stream =
+          written.equals(target) ? new FileOutputStream(written.toFile(), true) : lockPartial();
     }
     return stream;
   }
@@ -130,7 +139,7 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  private static OutputFile openPartial(Path path) throws IOException {
+  private static OutputFile openPartial(Path path, Leftovers leftovers) throws IOException {
     Path target = path;
     for (int links = 0; Files.isSymbolicLink(target) && links < MOST_LINKS; links++) {
       target = target.resolveSibling(Files.readSymbolicLink(target));
@@ -140,16 +149,42 @@ public final class OutputFile implements AutoCloseable {
       throw new AccessDeniedException(target.toString());
     }
     Path partial =
-        target.resolveSibling("." + shortened(String.valueOf(target.getFileName())) + PARTIAL);
-    Files.deleteIfExists(partial);
-    Files.createFile(partial);
-    OutputFile file = new OutputFile(path, target, partial);
-    PosixFileAttributeView old =
-        exists ? Files.getFileAttributeView(target, PosixFileAttributeView.class) : null;
-    if (old != null) {
-      Files.setPosixFilePermissions(partial, old.readAttributes().permissions());
+        leftovers.partialFile(
+            requireNonNull(target.toAbsolutePath().getParent()),
+            shortened(String.valueOf(target.getFileName())));
+    try {
+      Files.createFile(partial);
+    } catch (FileAlreadyExistsException e) {
+      throw new IOException(
+          "another part of this run is writing it too. Give each a file of its own.", e);
     }
-    return file;
+    OutputFile file = new OutputFile(path, target, partial);
+    try {
+      file.stream = file.lockPartial();
+      PosixFileAttributeView old =
+          exists ? Files.getFileAttributeView(target, PosixFileAttributeView.class) : null;
+      if (old != null) {
+        Files.setPosixFilePermissions(partial, old.readAttributes().permissions());
+      }
+      return file;
+    } catch (IOException e) {
+      file.close();
+      throw e;
+    }
+  }
+
+  /** The lock tells runs on other machines that the file is no {@linkplain Leftovers leftover}. */
+  private OutputStream lockPartial() throws IOException {
+    if (!Files.exists(written)) {
+      throw new IOException("its unfinished form, " + written.getFileName() + ", has been deleted");
+    }
+    FileOutputStream opened = new FileOutputStream(written.toFile(), true);
+    try {
+      FileLock unused = opened.getChannel().tryLock();
+    } catch (IOException e) {
+      // Where there are no locks, nothing is cleared either.
+    }
+    return opened;
   }
 
   /** The longest legal name leaves no room for the additions. */

@@ -19,6 +19,8 @@ import java.util.zip.ZipOutputStream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.model.Resources;
+import samovar.model.Run;
+import samovar.model.StepContext;
 
 /**
  * Writes whole lines of UTF-8 to a file, in the file's own encoding and compression. Steps of one
@@ -40,9 +42,19 @@ public final class TextWriter {
   /** The files that one execution has open. Closing it gives up those that are not finished. */
   public static final class Registry implements AutoCloseable {
     private final Map<Path, TextWriter> open = new HashMap<>();
+    private final Run run;
+
+    public Registry(Run run) {
+      this.run = run;
+    }
+
+    /** The one that the steps of an execution share. */
+    public static Registry of(StepContext context) {
+      return context.shared(Registry.class, () -> new Registry(context.run()));
+    }
 
     public synchronized TextWriter open(Path path, Options options) {
-      TextWriter writer = open.computeIfAbsent(path, unused -> new TextWriter(path, options));
+      TextWriter writer = open.computeIfAbsent(path, unused -> new TextWriter(path, options, run));
       writer.setUsers(writer.users + 1);
       return writer;
     }
@@ -79,14 +91,14 @@ public final class TextWriter {
   private @Nullable OutputStream bytes;
   private @Nullable Writer transcoder;
 
-  private TextWriter(Path path, Options options) {
+  private TextWriter(Path path, Options options, Run run) {
     this.options = options;
     empty = options.mode() != OutputFile.Mode.APPEND || path.toFile().length() == 0;
     if (!empty && options.compression() == Compression.ZIP) {
       throw new Failure(
           "cannot append to the zip archive " + path + ". Use GZip, or a new file name.");
     }
-    file = OutputFile.open(path, options.mode(), options.createFolder());
+    file = OutputFile.open(path, options.mode(), options.createFolder(), run);
   }
 
   /** Writes a header only at the very start of a file; returns whether it did. */

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import samovar.data.Failure;
+import samovar.model.Run;
 import samovar.net.transfer.Remote;
 
 /** Copies files to and from a server. */
@@ -13,10 +14,10 @@ public final class Transfers {
   /**
    * The target appears only once the server has confirmed the whole file, unless it is appended to.
    */
-  public static void download(Remote remote, String name, Path target, boolean appends) {
+  public static void download(Remote remote, String name, Path target, boolean appends, Run run) {
     try (OutputFile file =
         OutputFile.open(
-            target, appends ? OutputFile.Mode.APPEND : OutputFile.Mode.REPLACE, false)) {
+            target, appends ? OutputFile.Mode.APPEND : OutputFile.Mode.REPLACE, false, run)) {
       remote.get(name, content -> content.transferTo(file.stream()));
       file.publish();
     }

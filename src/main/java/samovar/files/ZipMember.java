@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import samovar.data.Failure;
+import samovar.model.ArchiveLimit;
 
 /**
  * A file or folder in a zip archive.
@@ -93,12 +94,17 @@ record ZipMember(Path path, String entry, NavigableMap<String, ZipEntry> directo
           : new NoSuchFileException(name());
     }
     ZipFile zip = new ZipFile(path.toFile(), NAME_ENCODING);
-    return new FilterInputStream(zip.getInputStream(found)) {
-      @Override
-      public void close() throws IOException {
-        zip.close();
-      }
-    };
+    try {
+      return new FilterInputStream(ArchiveLimit.of(path).open(zip, found)) {
+        @Override
+        public void close() throws IOException {
+          zip.close();
+        }
+      };
+    } catch (IOException e) {
+      zip.close();
+      throw e;
+    }
   }
 
   private String prefix() {

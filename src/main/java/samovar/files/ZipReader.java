@@ -14,14 +14,20 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import samovar.data.BadValue;
 import samovar.data.Failure;
+import samovar.model.ArchiveLimit;
+import samovar.model.Run;
 
 /** Extracts the entries of a zip archive. */
 public final class ZipReader implements AutoCloseable {
   private final Path path;
+  private final Run run;
   private final ZipFile zip;
+  private final ArchiveLimit limit;
 
-  public ZipReader(Path path) {
+  public ZipReader(Path path, Run run) {
     this.path = path;
+    this.run = run;
+    limit = ArchiveLimit.of(path);
     try {
       zip = new ZipFile(path.toFile(), ZipMember.NAME_ENCODING);
     } catch (IOException e) {
@@ -69,9 +75,8 @@ public final class ZipReader implements AutoCloseable {
 
   /** The target appears only if the entry's checksum is right. */
   public void extract(ZipEntry entry, Path target) {
-    try (CheckedInputStream content =
-            new CheckedInputStream(zip.getInputStream(entry), new CRC32());
-        OutputFile file = OutputFile.open(target, OutputFile.Mode.REPLACE, true)) {
+    try (CheckedInputStream content = new CheckedInputStream(limit.open(zip, entry), new CRC32());
+        OutputFile file = OutputFile.open(target, OutputFile.Mode.REPLACE, true, run)) {
       content.transferTo(file.stream());
       if (content.getChecksum().getValue() != entry.getCrc()) {
         throw new IOException("the archive is damaged");

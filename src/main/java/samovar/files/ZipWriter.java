@@ -15,6 +15,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import samovar.data.Failure;
+import samovar.model.Run;
 
 /**
  * Writes a zip archive, which replaces the old one only once it is {@linkplain #publish published}.
@@ -25,13 +26,14 @@ public final class ZipWriter implements AutoCloseable {
   private final ZipOutputStream zip;
 
   /** With {@code keepsEntries}, it starts with all that the old archive holds. */
-  public ZipWriter(Path path, boolean keepsEntries, boolean createsFolder) {
-    this(path, keepsEntries, createsFolder, UTF_8);
+  public ZipWriter(Path path, boolean keepsEntries, boolean createsFolder, Run run) {
+    this(path, keepsEntries, createsFolder, UTF_8, run);
   }
 
   /** The entries' names are in the given encoding. */
-  public ZipWriter(Path path, boolean keepsEntries, boolean createsFolder, Charset encoding) {
-    file = OutputFile.open(path, OutputFile.Mode.REPLACE, createsFolder);
+  public ZipWriter(
+      Path path, boolean keepsEntries, boolean createsFolder, Charset encoding, Run run) {
+    file = OutputFile.open(path, OutputFile.Mode.REPLACE, createsFolder, run);
     try {
       zip = new ZipOutputStream(new BufferedOutputStream(file.stream()), encoding);
       if (keepsEntries && Files.exists(path)) {

@@ -16,7 +16,6 @@ import samovar.model.Transformation;
 
 /** Runs the jobs of one run, and the transformations that they call. */
 public final class JobRunner {
-  private static final int DEEPEST_NESTING = 100;
 
   private final Run run;
   private final Engine engine;
@@ -55,14 +54,14 @@ public final class JobRunner {
   }
 
   private Result executeJob(Job job, Invocation invocation) {
-    if (invocation.caller().jobScopes().size() >= DEEPEST_NESTING) {
+    if (invocation.caller().jobScopes().size() >= Invocation.DEEPEST) {
       endless.add(job.file());
     }
     if (endless.contains(job.file())) {
       throw new Failure(
           job.file()
               + " calls itself without end: jobs are nested "
-              + DEEPEST_NESTING
+              + Invocation.DEEPEST
               + " deep. To repeat entries, lead a hop back to them.");
     }
     return new JobExecution(this, job, invocation).execute();

@@ -2,65 +2,43 @@ package samovar.kettle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.ctc.wstx.api.WstxInputProperties;
-import com.ctc.wstx.stax.WstxInputFactory;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import samovar.data.Failure;
+import samovar.files.xml.DefinitionXml;
 
-/** Parses an XML file into {@link Tag}s. It never reads a DTD or an external entity. */
+/** Parses an XML file into {@link Tag}s. */
 public final class TagParser {
-  private static final int DEEPEST = 500;
-
   private TagParser() {}
 
   public static Tag parse(Path file) {
-    try (InputStream stream = Files.newInputStream(file)) {
-      return parse(stream, file.toString());
-    } catch (IOException e) {
-      throw Failure.cannot("read " + file, e);
-    }
+    return DefinitionXml.read(file, false, xml -> readDocument(xml, file.toString()));
   }
 
   /** The {@code source} names the text in errors. */
-  static Tag parse(String xml, String source) {
-    return parse(new ByteArrayInputStream(xml.getBytes(UTF_8)), source);
+  static Tag parse(String text, String source) {
+    InputStream bytes = new ByteArrayInputStream(text.getBytes(UTF_8));
+    return DefinitionXml.read(bytes, source, false, xml -> readDocument(xml, source));
   }
 
-  private static Tag parse(InputStream stream, String source) {
-    XMLInputFactory factory = new WstxInputFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
-    factory.setProperty(WstxInputProperties.P_LAZY_PARSING, false);
-    factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, DEEPEST);
-    try {
-      XMLStreamReader reader = factory.createXMLStreamReader(stream);
-      while (reader.next() != XMLStreamConstants.START_ELEMENT) {
-        if (reader.getEventType() == XMLStreamConstants.DTD) {
-          throw new Failure(
-              source + " has a document type declaration, which Kettle never writes. Remove it.");
-        }
+  private static Tag readDocument(XMLStreamReader reader, String source) throws XMLStreamException {
+    while (reader.next() != XMLStreamConstants.START_ELEMENT) {
+      if (reader.getEventType() == XMLStreamConstants.DTD) {
+        throw new Failure(
+            source + " has a document type declaration, which Kettle never writes. Remove it.");
       }
-      Tag root = readElement(reader);
-      while (reader.hasNext()) {
-        reader.next(); // What follows must be well formed too.
-      }
-      return root;
-    } catch (XMLStreamException e) {
-      String line = e.getLocation() == null ? "" : ", line " + e.getLocation().getLineNumber();
-      String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-      throw new Failure(source + line + " is not well-formed XML: " + reason, e);
     }
+    Tag root = readElement(reader);
+    while (reader.hasNext()) {
+      reader.next(); // What follows must be well formed too.
+    }
+    return root;
   }
 
   private static Tag readElement(XMLStreamReader reader) throws XMLStreamException {

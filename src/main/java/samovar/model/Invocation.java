@@ -23,6 +23,9 @@ public record Invocation(
     Log log,
     Loader loader,
     @Nullable Resources transaction) {
+  /** How deep files may call each other. */
+  public static final int DEEPEST = 100;
+
   /** Outside any transaction. */
   public Invocation(
       Variables caller,

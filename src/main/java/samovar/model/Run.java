@@ -12,6 +12,7 @@ import samovar.data.Guard;
 import samovar.data.Type;
 import samovar.data.convert.Conversions;
 import samovar.parallel.Workers;
+import samovar.spill.Leftovers;
 import samovar.spill.MemoryBudget;
 import samovar.spill.Spill;
 
@@ -64,6 +65,7 @@ public final class Run implements AutoCloseable {
         new Spill(
             new MemoryBudget(settings.sizes().memoryBytes()),
             temporary,
+            new Leftovers(),
             workers,
             settings.sizes().batchRows());
     Map<Type, String> defaultMasks = new EnumMap<>(Type.class);

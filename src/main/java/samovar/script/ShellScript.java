@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import samovar.data.Failure;
+import samovar.spill.Spill;
 
 /** A script that is ready to be run, by its {@code #!} line or else by the system's shell. */
 public final class ShellScript implements AutoCloseable {
@@ -27,10 +28,10 @@ public final class ShellScript implements AutoCloseable {
   }
 
   /** Keeps the text in a file that only this user can read, until it is closed. */
-  public static ShellScript ofText(String text) {
+  public static ShellScript ofText(String text, Spill spill) {
     String lines = text.replaceAll("\r\n?|\n", System.lineSeparator());
     try {
-      Path file = Files.createTempFile("samovar-", Subprocess.ON_WINDOWS ? ".bat" : ".sh");
+      Path file = spill.temporaryFile(Subprocess.ON_WINDOWS ? ".bat" : ".sh");
       Files.write(file, lines.getBytes(Charset.defaultCharset()));
       return new ShellScript(interpreterOf(lines), file, true);
     } catch (IOException e) {
@@ -39,7 +40,7 @@ public final class ShellScript implements AutoCloseable {
   }
 
   /** A file that the system would not run, for its permissions or its line ends, is copied. */
-  public static ShellScript ofFile(Path file) {
+  public static ShellScript ofFile(Path file, Spill spill) {
     try (InputStream in = Files.newInputStream(file)) {
       if (Subprocess.ON_WINDOWS) {
         return new ShellScript(interpreterOf(""), file, false);
@@ -47,7 +48,7 @@ public final class ShellScript implements AutoCloseable {
       String head = new String(in.readNBytes(FIRST_LINE_BYTES), ISO_8859_1);
       return Files.isExecutable(file) && !head.contains("\r\n")
           ? new ShellScript(List.of(), file, false)
-          : ofText(Files.readString(file));
+          : ofText(Files.readString(file), spill);
     } catch (IOException e) {
       throw Failure.cannot("read the script " + file, e);
     }

@@ -29,7 +29,7 @@ public final class BatchStore implements AutoCloseable {
 
   public BatchStore(Spill spill) {
     memory = spill.budget().reserve();
-    file = new SpillFile(spill.folder());
+    file = new SpillFile(spill);
   }
 
   public void add(Batch batch) {

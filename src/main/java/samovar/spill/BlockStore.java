@@ -14,7 +14,7 @@ public final class BlockStore implements AutoCloseable {
 
   public BlockStore(Spill spill) {
     memory = spill.budget().reserve();
-    file = new SpillFile(spill.folder());
+    file = new SpillFile(spill);
   }
 
   /** Copies the bytes. What is returned gives them back until the store is closed. */

@@ -53,7 +53,7 @@ public final class KeptBatches extends AbstractList<Batch> {
     private long room;
 
     public Builder(Spill spill) {
-      file = new SpillFile(spill.folder());
+      file = new SpillFile(spill);
       room = spill.budget().limit() / PART_OF_BUDGET;
     }
 

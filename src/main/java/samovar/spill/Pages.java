@@ -14,7 +14,7 @@ public final class Pages implements AutoCloseable {
 
   public Pages(Spill spill) {
     memory = spill.budget().reserve();
-    file = new SpillFile(spill.folder());
+    file = new SpillFile(spill);
   }
 
   /** Zeros, in the machine's byte order. */

@@ -32,7 +32,7 @@ public final class RowSorter implements AutoCloseable {
     this.spill = spill;
     this.cancellation = cancellation;
     this.memory = spill.budget().reserve();
-    this.file = new SpillFile(spill.folder());
+    this.file = new SpillFile(spill);
   }
 
   /** Copies the rows of a batch, which stores the types of the schema. */

@@ -1,6 +1,9 @@
 package samovar.spill;
 
+import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import samovar.parallel.Workers;
 
 /**
@@ -8,8 +11,23 @@ import samovar.parallel.Workers;
  *
  * @param batchRows the most rows in a batch that is read back
  */
-public record Spill(MemoryBudget budget, Path folder, Workers workers, int batchRows) {
+public record Spill(
+    MemoryBudget budget, Path folder, Leftovers leftovers, Workers workers, int batchRows) {
   public Spill withFolder(Path other) {
-    return new Spill(budget, other, workers, batchRows);
+    return new Spill(budget, other, leftovers, workers, batchRows);
+  }
+
+  /** The caller deletes it; if its process is killed, a later run does. */
+  public Path temporaryFile(String suffix) throws IOException {
+    return leftovers.temporaryFile(folder, suffix);
+  }
+
+  /** A temporary file that is unlinked as it is opened. */
+  public FileChannel openNameless() throws IOException {
+    return FileChannel.open(
+        temporaryFile(".spill"),
+        StandardOpenOption.READ,
+        StandardOpenOption.WRITE,
+        StandardOpenOption.DELETE_ON_CLOSE);
   }
 }

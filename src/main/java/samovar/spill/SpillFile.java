@@ -6,9 +6,6 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 
@@ -22,30 +19,26 @@ final class SpillFile implements AutoCloseable {
   /** A channel copies through a native buffer of the size of each call, and keeps that buffer. */
   private static final int LARGEST_TRANSFER = 1 << 18;
 
-  private final Path folder;
+  private final Spill spill;
   private @Nullable FileChannel channel;
   private long size;
 
   /** Creates nothing before the first block. */
-  SpillFile(Path folder) {
-    this.folder = folder;
+  SpillFile(Spill spill) {
+    this.spill = spill;
   }
 
   Extent append(byte[] bytes, int length) {
     try {
       if (channel == null) {
-        channel =
-            FileChannel.open(
-                Files.createTempFile(folder, "samovar", ".spill"),
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
+        channel = spill.openNameless();
       }
       for (int done = 0; done < length; ) {
         done += channel.write(window(bytes, done, length), size + done);
       }
     } catch (IOException e) {
-      throw Failure.cannot("spill rows to " + folder + " (-Djava.io.tmpdir sets that folder)", e);
+      throw Failure.cannot(
+          "spill rows to " + spill.folder() + " (-Djava.io.tmpdir sets that folder)", e);
     }
     size += length;
     return new Extent(size - length, length);
@@ -64,7 +57,7 @@ final class SpillFile implements AutoCloseable {
         done += count;
       }
     } catch (IOException e) {
-      throw Failure.cannot("read spilled rows back from " + folder, e);
+      throw Failure.cannot("read spilled rows back from " + spill.folder(), e);
     }
     return bytes;
   }
@@ -79,7 +72,7 @@ final class SpillFile implements AutoCloseable {
     try {
       return requireNonNull(channel).map(FileChannel.MapMode.READ_WRITE, start, length);
     } catch (IOException e) {
-      throw Failure.cannot("spill rows to " + folder, e);
+      throw Failure.cannot("spill rows to " + spill.folder(), e);
     }
   }
 
@@ -91,7 +84,7 @@ final class SpillFile implements AutoCloseable {
         channel.close();
       }
     } catch (IOException e) {
-      throw Failure.cannot("remove spilled rows from " + folder, e);
+      throw Failure.cannot("remove spilled rows from " + spill.folder(), e);
     } finally {
       channel = null;
       size = 0;

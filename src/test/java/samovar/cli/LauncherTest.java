@@ -2,11 +2,13 @@ package samovar.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -129,8 +131,10 @@ class LauncherTest {
         sample.replace(
             "<limit>100</limit>",
             "<never_ending>Y</never_ending><interval_in_ms>10</interval_in_ms>"));
+    File out = Files.createDirectory(folder.resolve("out")).toFile();
     Process process = start("exec " + HOME + "/samovar run endless.ktr");
-    while (process.isAlive() && !Files.exists(folder.resolve("out/.all.csv.partial"))) {
+    while (process.isAlive()
+        && Stream.of(out.list()).noneMatch(name -> name.startsWith(".all.csv"))) {
       Thread.sleep(20);
     }
 

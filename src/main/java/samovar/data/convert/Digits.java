@@ -1,10 +1,13 @@
 package samovar.data.convert;
 
+import java.util.Arrays;
 import samovar.data.Words;
 
 /** Tuned code: writes decimal digits to bytes. */
 final class Digits {
   static final int MOST_IN_LONG = 18;
+
+  private static final int WIDEST = 3 * Long.BYTES;
 
   private static final long[] POWERS = new long[MOST_IN_LONG + 1];
   private static final int EIGHT_DIGITS = 100_000_000;
@@ -35,6 +38,10 @@ final class Digits {
    * it. It may overwrite eight bytes past that.
    */
   static int write(long value, int width, byte[] bytes, int at) {
+    if (width > WIDEST) {
+      Arrays.fill(bytes, at, at + width - WIDEST, (byte) '0');
+      return write(value, WIDEST, bytes, at + width - WIDEST);
+    }
     if (width > Long.BYTES) {
       at = write(value / EIGHT_DIGITS, width - Long.BYTES, bytes, at);
       value %= EIGHT_DIGITS;

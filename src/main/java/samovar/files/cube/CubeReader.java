@@ -14,7 +14,6 @@ import java.net.InetAddress;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import samovar.data.BatchBuilder;
 import samovar.data.Field;
 import samovar.data.Format;
@@ -22,6 +21,7 @@ import samovar.data.Ordering;
 import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.data.convert.Conversions;
+import samovar.files.Compression;
 
 /** Reads a serialized file. One that is cut off or damaged throws an {@link IOException}. */
 public final class CubeReader implements Closeable {
@@ -31,7 +31,7 @@ public final class CubeReader implements Closeable {
 
   public CubeReader(InputStream stream, Conversions conversions) throws IOException {
     this.data =
-        new DataInputStream(new BufferedInputStream(new GZIPInputStream(stream, 1 << 16), 1 << 16));
+        new DataInputStream(new BufferedInputStream(Compression.GZIP.unpack(stream), 1 << 16));
     this.conversions = conversions;
     List<Field> fields = new ArrayList<>();
     // Without rows, Kettle writes no fields either.

@@ -45,7 +45,7 @@ public final class Books {
                   + BadValue.quote(shown)
                   + ". If it is text, read it with Text file input.");
     }
-    ZipFile zip = openZip(file, spill.folder());
+    ZipFile zip = openZip(file, spill);
     try {
       return zip.getEntry(OdsBook.CONTENT) != null ? new OdsBook(zip) : new XlsxBook(zip, spill);
     } catch (IOException | RuntimeException e) {
@@ -54,11 +54,11 @@ public final class Books {
     }
   }
 
-  private static ZipFile openZip(InputFile file, Path temporary) throws IOException {
+  private static ZipFile openZip(InputFile file, Spill spill) throws IOException {
     if (file.isOnDisk()) {
       return new ZipFile(file.path().toFile());
     }
-    Path copy = Files.createTempFile(temporary, "samovar", ".zip");
+    Path copy = spill.temporaryFile(".zip");
     try (InputStream stream = file.open()) {
       Files.copy(stream, copy, StandardCopyOption.REPLACE_EXISTING);
       return new ZipFile(copy.toFile(), ZipFile.OPEN_READ | ZipFile.OPEN_DELETE);

@@ -34,11 +34,13 @@ final class PoiGrid implements Grid {
   private final PoiStyles styles;
   private final Serials serials;
   private final boolean xlsx;
+  private final PoiTemporaries temporaries;
   private final Workbook workbook;
   private final Sheet sheet;
   private boolean keptStyle;
 
-  PoiGrid(OutputFile file, PoiSheet target, List<SheetColumn> columns, StepContext context) {
+  PoiGrid(OutputFile file, PoiSheet target, List<SheetColumn> columns, StepContext context)
+      throws IOException {
     this.file = file;
     this.target = target;
     this.columns = columns;
@@ -51,7 +53,11 @@ final class PoiGrid implements Grid {
             && target.options.streams()
             && !target.options.recalculates()
             && target.start.row() > target.sheet.getLastRowNum();
-    workbook = streams ? new SXSSFWorkbook((XSSFWorkbook) target.workbook) : target.workbook;
+    temporaries = new PoiTemporaries(context.run().spill());
+    workbook =
+        streams
+            ? temporaries.during(() -> new SXSSFWorkbook((XSSFWorkbook) target.workbook))
+            : target.workbook;
     sheet = workbook.getSheet(target.start.sheet());
   }
 
@@ -142,8 +148,13 @@ final class PoiGrid implements Grid {
       recalculate();
     }
     OutputStream stream = new BufferedOutputStream(file.stream());
-    workbook.write(stream);
-    stream.flush();
+    temporaries
+        .during(
+            () -> {
+              workbook.write(stream);
+              return stream;
+            })
+        .flush();
   }
 
   @Override

@@ -4,9 +4,6 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +21,7 @@ final class SharedStrings implements Closeable {
   /** A page starts with the offset of each of its texts, and of their end. */
   private static final int INDEX_BYTES = (PER_PAGE + 1) * Integer.BYTES;
 
-  private final Path folder;
+  private final Spill spill;
   private final MemoryBudget.Reservation memory;
   private final List<ByteBuffer> pages = new ArrayList<>();
   private final ByteBuffer index = ByteBuffer.allocate(INDEX_BYTES).putInt(0, INDEX_BYTES);
@@ -34,7 +31,7 @@ final class SharedStrings implements Closeable {
   private int size;
 
   SharedStrings(Spill spill) {
-    folder = spill.folder();
+    this.spill = spill;
     memory = spill.budget().reserve();
   }
 
@@ -82,12 +79,7 @@ final class SharedStrings implements Closeable {
 
   private ByteBuffer spill(ByteBuffer page) throws IOException {
     if (overflow == null) {
-      overflow =
-          FileChannel.open(
-              Files.createTempFile(folder, "samovar", ".spill"),
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
+      overflow = spill.openNameless();
     }
     long position = overflow.position();
     while (page.hasRemaining()) {

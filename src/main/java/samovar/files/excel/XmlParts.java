@@ -12,6 +12,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamReader2;
 import samovar.files.text.ChunkReader;
+import samovar.model.ArchiveLimit;
 
 /** Streams the XML files in a zip archive. It never reads a DTD or an external entity. */
 final class XmlParts {
@@ -22,10 +23,12 @@ final class XmlParts {
   }
 
   private final ZipFile zip;
+  private final long archiveBytes;
   private final XMLInputFactory factory = new WstxInputFactory();
 
   XmlParts(ZipFile zip) {
     this.zip = zip;
+    archiveBytes = zip.stream().mapToLong(ZipEntry::getCompressedSize).sum();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty(WstxInputProperties.P_LAZY_PARSING, false);
@@ -34,7 +37,7 @@ final class XmlParts {
   }
 
   void walk(String part, Visitor visitor) throws IOException {
-    try (InputStream stream = zip.getInputStream(entry(part))) {
+    try (InputStream stream = ArchiveLimit.of(archiveBytes).open(zip, entry(part))) {
       XMLStreamReader2 xml = (XMLStreamReader2) factory.createXMLStreamReader(stream);
       boolean wantsMore = true;
       while (wantsMore && xml.hasNext()) {
@@ -43,6 +46,9 @@ final class XmlParts {
         }
       }
     } catch (XMLStreamException | NumberFormatException | DateTimeException e) {
+      if (e.getCause() instanceof IOException cause) {
+        throw cause;
+      }
       String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
       throw new IOException("the workbook is damaged in " + part + ": " + reason, e);
     }

@@ -42,7 +42,10 @@ final class TreePaths {
     try {
       return JsonPath.compile(text);
     } catch (JsonPathException | IllegalArgumentException e) {
-      throw new Failure(BadValue.quote(text) + " is not a JSON path: " + e.getMessage(), e);
+      // The library finds a path that is cut short by reading past its end.
+      String reason =
+          e.getCause() instanceof IndexOutOfBoundsException ? "it ends too soon" : e.getMessage();
+      throw new Failure(BadValue.quote(text) + " is not a JSON path: " + reason, e);
     }
   }
 }

@@ -11,16 +11,20 @@ import samovar.files.InputFile;
 
 /** Decodes a small file at once, with the same guard as for delimited text. */
 public final class WholeText {
-  private static final long LARGEST = 1 << 30;
+  private static final int LARGEST = 1 << 30;
 
   private WholeText() {}
 
   public static byte[] bytesOf(InputFile file) {
     if (file.size() > LARGEST) {
-      throw new Failure(file.name() + " is larger than 1 GB, and this step reads a file at once");
+      throw tooLarge(file);
     }
     try (InputStream stream = file.open()) {
-      return stream.readAllBytes();
+      byte[] bytes = stream.readNBytes(LARGEST); // A pipe or a packed file has no size.
+      if (stream.read() >= 0) {
+        throw tooLarge(file);
+      }
+      return bytes;
     } catch (IOException e) {
       throw Failure.cannot("read " + file.name(), e);
     }
@@ -47,6 +51,10 @@ public final class WholeText {
                   + ". Set the step's encoding to the file's."));
       return new String(bytes.array(), charset);
     }
+  }
+
+  private static Failure tooLarge(InputFile file) {
+    return new Failure(file.name() + " is larger than 1 GB, and this step reads a file at once");
   }
 
   /** For formats in which a byte order mark is no content. */

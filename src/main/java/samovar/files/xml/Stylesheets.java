@@ -99,6 +99,7 @@ public final class Stylesheets {
               SaxSources.of(stylesheet, content, SaxSources.parser(true, true), context.run()));
       return new Stylesheet(compiled);
     } catch (SaxonApiException e) {
+      requireWellFormed(stylesheet, e);
       String reason =
           errors.stream()
               .filter(error -> !error.isWarning())
@@ -125,15 +126,19 @@ public final class Stylesheets {
       transformer.setSource(SaxSources.of(document, content, parser, context.run()));
       transformer.transform();
     } catch (SaxonApiException e) {
-      for (Throwable cause = e; cause != null; cause = cause.getCause()) {
-        if (cause instanceof SAXParseException at) {
-          throw document.problemAt(
-              at.getLineNumber(), at.getColumnNumber(), "not valid XML: " + at.getMessage());
-        }
-      }
+      requireWellFormed(document, e);
       throw new Failure("cannot transform " + document.name() + ": " + e.getMessage(), e);
     } catch (IOException e) {
       throw Failure.cannot("read " + document.name(), e);
+    }
+  }
+
+  private static void requireWellFormed(Document document, SaxonApiException problem) {
+    for (Throwable cause = problem; cause != null; cause = cause.getCause()) {
+      if (cause instanceof SAXParseException at) {
+        throw document.problemAt(
+            at.getLineNumber(), at.getColumnNumber(), "not valid XML: " + at.getMessage());
+      }
     }
   }
 

@@ -36,7 +36,7 @@ public record LogFile(
   private Result around(Function<Log, Result> work, EntryContext context) {
     Path path = path(context);
     OutputFile.Mode mode = appends ? OutputFile.Mode.APPEND : OutputFile.Mode.IN_PLACE;
-    try (OutputFile file = OutputFile.open(path, mode, createsFolder)) {
+    try (OutputFile file = OutputFile.open(path, mode, createsFolder, context.run())) {
       PrintStream lines = new PrintStream(file.stream(), false, UTF_8);
       Result result = work.apply(context.log().alsoTo(lines::println, level));
       if (lines.checkError()) {

@@ -44,8 +44,9 @@ public record Shell(
     String resolved = context.resolve(script);
     try (ShellScript program =
         inline
-            ? ShellScript.ofText(resolved)
-            : ShellScript.ofFile(FileNames.toPath(resolved, context.run()))) {
+            ? ShellScript.ofText(resolved, context.run().spill())
+            : ShellScript.ofFile(
+                FileNames.toPath(resolved, context.run()), context.run().spill())) {
       if (!forEachRow) {
         List<String> command =
             program.commandWith(argumentsFor(ResultRow.allOf(previous, context), context));

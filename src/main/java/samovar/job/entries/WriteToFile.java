@@ -19,7 +19,7 @@ public record WriteToFile(
     Path path = FileNames.toPath(context.resolve(file), context.run());
     byte[] bytes = context.resolve(text).getBytes(Conversions.charset(context.resolve(encoding)));
     OutputFile.Mode mode = appends ? OutputFile.Mode.APPEND : OutputFile.Mode.REPLACE;
-    try (OutputFile output = OutputFile.open(path, mode, createsFolder)) {
+    try (OutputFile output = OutputFile.open(path, mode, createsFolder, context.run())) {
       output.stream().write(bytes);
       output.publish();
     } catch (IOException e) {

@@ -29,7 +29,8 @@ public record ConvertLineEnds(Sweep sweep) implements Entry {
       throw new Failure(file.name() + " is inside an archive, where it cannot be changed");
     }
     try (InputStream in = file.open();
-        OutputFile converted = OutputFile.open(file.path(), OutputFile.Mode.REPLACE, false)) {
+        OutputFile converted =
+            OutputFile.open(file.path(), OutputFile.Mode.REPLACE, false, context.run())) {
       boolean toUnix =
           direction.equalsIgnoreCase("dostounix")
               || (!direction.equalsIgnoreCase("unixtodos") && isDos(file));

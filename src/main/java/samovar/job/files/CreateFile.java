@@ -19,7 +19,7 @@ public record CreateFile(String name, boolean failsIfPresent, boolean addsToResu
     if (refused) {
       context.log().error(path + " exists already");
     } else if (!Files.exists(path)) {
-      try (OutputFile file = OutputFile.open(path, OutputFile.Mode.APPEND, true)) {
+      try (OutputFile file = OutputFile.open(path, OutputFile.Mode.APPEND, true, context.run())) {
         file.publish();
       }
     }

@@ -25,7 +25,10 @@ public record Disposal(Action action, String folder, boolean createsFolder) {
       FileChanges.delete(file);
     } else if (action == Action.MOVE) {
       FileChanges.move(
-          file, Places.folder(context.resolve(folder), false, context).resolve(newName), true);
+          file,
+          Places.folder(context.resolve(folder), false, context).resolve(newName),
+          true,
+          context.run());
     }
   }
 }

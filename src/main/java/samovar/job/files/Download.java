@@ -49,7 +49,7 @@ public record Download(
               targetOf(folder.resolve(name), context)
                   .ifPresent(
                       target -> {
-                        Transfers.download(remote, name, target, false);
+                        Transfers.download(remote, name, target, false, context.run());
                         tally.countSuccess();
                         if (addsToResult) {
                           tally.addFile(target);

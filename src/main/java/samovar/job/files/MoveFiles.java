@@ -10,6 +10,7 @@ import samovar.model.Entry;
 import samovar.model.EntryContext;
 import samovar.model.Log;
 import samovar.model.Result;
+import samovar.model.Run;
 
 /**
  * Moves files.
@@ -75,7 +76,7 @@ public record MoveFiles(
 
   private void place(InputFile source, Path target, IfPresent rule, Tally tally, Context context) {
     if (!Files.exists(target)) {
-      move(source, target, tally);
+      move(source, target, tally, context.run());
       return;
     }
     switch (rule) {
@@ -84,12 +85,13 @@ public record MoveFiles(
               .log()
               .write(
                   Log.Level.DETAILED, "Skipped " + source.name() + ", since " + target + " exists");
-      case OVERWRITE_FILE -> move(source, target, tally);
+      case OVERWRITE_FILE -> move(source, target, tally, context.run());
       case UNIQUE_NAME ->
           move(
               source,
               new Stamp(UNIQUE_MASK, aside.stamp().beforeExtension()).unused(target, context),
-              tally);
+              tally,
+              context.run());
       case DELETE_FILE -> {
         Places.requireDistinct(source, target);
         if (!simulates) {
@@ -106,9 +108,9 @@ public record MoveFiles(
     }
   }
 
-  private void move(InputFile source, Path target, Tally tally) {
+  private void move(InputFile source, Path target, Tally tally, Run run) {
     if (!simulates) {
-      FileChanges.move(source, target, true);
+      FileChanges.move(source, target, true, run);
     }
     if (addsToResult) {
       tally.addFile(target);

@@ -12,6 +12,7 @@ import samovar.files.InputFile;
 import samovar.model.Entry;
 import samovar.model.EntryContext;
 import samovar.model.Result;
+import samovar.model.Run;
 
 /**
  * Copies, moves or deletes the result files that match.
@@ -58,7 +59,10 @@ public record ProcessResultFiles(
               FileChanges.delete(file);
               forgotten.add(file.path());
             } else if (transfer(
-                    file, stamp.on(destination.resolve(file.shortName()), context), tally)
+                    file,
+                    stamp.on(destination.resolve(file.shortName()), context),
+                    tally,
+                    context.run())
                 && forgetsSources) {
               forgotten.add(file.path());
             }
@@ -71,14 +75,14 @@ public record ProcessResultFiles(
   }
 
   /** Returns false if the target is in the way. */
-  private boolean transfer(InputFile file, Path target, Tally tally) {
+  private boolean transfer(InputFile file, Path target, Tally tally, Run run) {
     if (Files.exists(target) && !overwrites) {
       return false;
     }
     if (action == Action.COPY) {
-      FileChanges.copy(file, target, true);
+      FileChanges.copy(file, target, true, run);
     } else {
-      FileChanges.move(file, target, true);
+      FileChanges.move(file, target, true, run);
     }
     if (addsTargets) {
       tally.addFile(target);

@@ -62,7 +62,8 @@ public record TransformXml(
       return;
     }
     Path target = rule == IfPresent.UNIQUE_NAME ? Stamp.UNIQUE.unused(named, context) : named;
-    try (OutputFile output = OutputFile.open(target, OutputFile.Mode.REPLACE, false)) {
+    try (OutputFile output =
+        OutputFile.open(target, OutputFile.Mode.REPLACE, false, context.run())) {
       stylesheets
           .compile(xsl)
           .write(

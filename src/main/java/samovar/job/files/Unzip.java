@@ -55,7 +55,7 @@ public record Unzip(
   private void unzip(InputFile archive, Path target, Tally tally, Context context) {
     FileMask wanted = new FileMask(context.resolve(mask), context.resolve(exclusion));
     long errorsBefore = tally.errors();
-    try (ZipReader zip = new ZipReader(archive.path())) {
+    try (ZipReader zip = new ZipReader(archive.path(), context.run())) {
       Path root =
           Places.folder(
               folderForEach ? target.resolve(Stamp.stemOf(archive.shortName())) : target, true);

@@ -93,7 +93,8 @@ public record Zip(
   }
 
   private void write(List<InputFile> files, InputFile source, Path archive, Context context) {
-    try (ZipWriter zip = new ZipWriter(archive, ifPresent == IfPresent.APPEND, createsFolder)) {
+    try (ZipWriter zip =
+        new ZipWriter(archive, ifPresent == IfPresent.APPEND, createsFolder, context.run())) {
       zip.setLevel(level);
       for (InputFile file : files) {
         context.cancellation().check();

@@ -66,7 +66,7 @@ public record HttpEntry(
     Path target = FileNames.toPath(given.target() + stamp(context), context.run());
     OutputFile.Mode mode = appends ? OutputFile.Mode.APPEND : OutputFile.Mode.REPLACE;
     try (InputStream content = open(given, context);
-        OutputFile file = OutputFile.open(target, mode, true)) {
+        OutputFile file = OutputFile.open(target, mode, true, context.run())) {
       long bytes = content.transferTo(file.stream());
       file.publish();
       context.log().basic("Wrote " + bytes + " bytes to " + target);

@@ -19,6 +19,7 @@ import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.HttpEntity;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
+import samovar.model.ArchiveLimit;
 import samovar.model.Context;
 import samovar.net.Pair;
 import samovar.net.Problems;
@@ -167,6 +168,10 @@ public final class Reply implements AutoCloseable {
   }
 
   private static InputStream unpacked(InputStream raw) throws IOException {
+    return ArchiveLimit.unpack(raw, Reply::gunzip);
+  }
+
+  private static InputStream gunzip(InputStream raw) throws IOException {
     return new GZIPInputStream(raw) {
       @Override
       public int read(byte[] target, int at, int length) throws IOException {

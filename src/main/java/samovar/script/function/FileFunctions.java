@@ -52,8 +52,10 @@ final class FileFunctions {
     library.addAction("touch", 1, 1, given -> touch(path(given, 0)));
     library.addAction("createFolder", 1, 1, given -> FileChanges.createFolder(path(given, 0)));
     library.addAction("deleteFile", 1, 1, this::delete);
-    library.addAction("copyFile", 3, 3, transfer((from, to) -> FileChanges.copy(from, to, true)));
-    library.addAction("moveFile", 3, 3, transfer((from, to) -> FileChanges.move(from, to, false)));
+    library.addAction(
+        "copyFile", 3, 3, transfer((from, to) -> FileChanges.copy(from, to, true, context.run())));
+    library.addAction(
+        "moveFile", 3, 3, transfer((from, to) -> FileChanges.move(from, to, false, context.run())));
     library.add("execProcess", 1, ANY, this::execute);
     library.add("resolveIP", 2, 2, FileFunctions::resolve);
   }

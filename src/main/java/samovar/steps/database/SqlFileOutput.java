@@ -73,7 +73,7 @@ public record SqlFileOutput(
       this.context = context;
       String table = connection.names().table(schemaName, tableName, context);
       text = new SqlText(connection, table, schema, dateMask, context.conversions());
-      files = context.shared(TextWriter.Registry.class, TextWriter.Registry::new);
+      files = TextWriter.Registry.of(context);
     }
 
     @Override

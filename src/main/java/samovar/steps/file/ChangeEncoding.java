@@ -19,6 +19,7 @@ import samovar.files.FileNames;
 import samovar.files.InputFile;
 import samovar.files.OutputFile;
 import samovar.model.Operator;
+import samovar.model.Run;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.steps.RowAction;
@@ -55,7 +56,7 @@ public record ChangeEncoding(
         (batch, row) -> {
           InputFile source = FileChanges.existingFile(sources.required(batch, row), context.run());
           Path target = FileNames.toPath(targets.required(batch, row), context.run());
-          if (!transcode(source, from.newDecoder(), target, to)) {
+          if (!transcode(source, from.newDecoder(), target, to, context.run())) {
             context
                 .guard()
                 .trip(
@@ -70,7 +71,8 @@ public record ChangeEncoding(
                     .onMalformedInput(CodingErrorAction.REPLACE)
                     .onUnmappableCharacter(CodingErrorAction.REPLACE),
                 target,
-                to);
+                to,
+                context.run());
           }
           if (addsSourceToResult) {
             context.result().addFile(source.path(), context.stepName());
@@ -83,9 +85,9 @@ public record ChangeEncoding(
 
   /** Returns false, having written nothing, if the decoder refuses the source. */
   private boolean transcode(
-      InputFile source, CharsetDecoder decoder, Path target, Charset charset) {
+      InputFile source, CharsetDecoder decoder, Path target, Charset charset, Run run) {
     try (Reader reader = new InputStreamReader(source.open(), decoder);
-        OutputFile file = OutputFile.open(target, OutputFile.Mode.REPLACE, createsFolder)) {
+        OutputFile file = OutputFile.open(target, OutputFile.Mode.REPLACE, createsFolder, run)) {
       try (Writer writer = new OutputStreamWriter(file.stream(), charset)) {
         reader.transferTo(writer);
       }

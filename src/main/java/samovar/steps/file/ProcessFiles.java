@@ -67,9 +67,9 @@ public record ProcessFiles(
     }
     if (!simulates && (overwrites || !Files.exists(target))) {
       if (operation == Operation.COPY) {
-        FileChanges.copy(source, target, createsFolder);
+        FileChanges.copy(source, target, createsFolder, context.run());
       } else {
-        FileChanges.move(source, target, createsFolder);
+        FileChanges.move(source, target, createsFolder, context.run());
       }
     }
     if (addsToResult) {

@@ -122,7 +122,7 @@ public record ZipFiles(
       }
       Path path = FileNames.toPath(archives.required(batch, row), context.run());
       if (archive == null) {
-        archive = new ZipWriter(path, addsEntries, createsFolder);
+        archive = new ZipWriter(path, addsEntries, createsFolder, context.run());
       }
       String base = baseFolders.apply(batch, row);
       String name =
@@ -155,7 +155,8 @@ public record ZipFiles(
             source,
             FileNames.toPath(moveTo.required(batch, row), context.run())
                 .resolve(source.shortName()),
-            true);
+            true,
+            context.run());
       } else if (afterwards == Afterwards.DELETE) {
         FileChanges.delete(source);
       }

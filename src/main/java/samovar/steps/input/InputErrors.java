@@ -102,6 +102,6 @@ final class InputErrors {
   }
 
   private TextWriter.Registry registry() {
-    return context.shared(TextWriter.Registry.class, TextWriter.Registry::new);
+    return TextWriter.Registry.of(context);
   }
 }

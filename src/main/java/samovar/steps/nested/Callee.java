@@ -29,7 +29,6 @@ import samovar.model.Variables;
  */
 public record Callee(CalledFile file, List<Assignment> parameters, boolean inherits) {
   private static final String DEPTH = "Internal.Call.Depth";
-  private static final int DEEPEST = 100;
 
   /** A parameter or variable, with its value or the field that holds that. */
   public record Assignment(String name, String value, String field) {}
@@ -88,7 +87,7 @@ public record Callee(CalledFile file, List<Assignment> parameters, boolean inher
       Log log,
       StepContext context) {
     int depth = Integer.parseInt(requireNonNullElse(scope.get(DEPTH), "0")) + 1;
-    if (depth > DEEPEST) {
+    if (depth > Invocation.DEEPEST) {
       endless(context).add(called.file());
     }
     refuseIfEndless(called, context);
@@ -111,7 +110,7 @@ public record Callee(CalledFile file, List<Assignment> parameters, boolean inher
       throw new Failure(
           called.file().getFileName()
               + " calls itself without end: calls are nested "
-              + DEEPEST
+              + Invocation.DEEPEST
               + " deep");
     }
   }

@@ -191,8 +191,8 @@ final class TemplateRunner implements Operator {
         : "";
   }
 
-  private static void write(Template injected, Path path) {
-    try (OutputFile file = OutputFile.open(path, OutputFile.Mode.REPLACE, true)) {
+  private void write(Template injected, Path path) {
+    try (OutputFile file = OutputFile.open(path, OutputFile.Mode.REPLACE, true, context.run())) {
       injected.write(String.valueOf(path.getFileName()).replace(".ktr", ""), file.stream());
       file.publish();
     } catch (IOException e) {

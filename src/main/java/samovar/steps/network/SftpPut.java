@@ -91,7 +91,8 @@ public record SftpPut(
         FileChanges.move(
             file,
             FileNames.toPath(text(archiveField, values), context.run()).resolve(file.shortName()),
-            createsArchive);
+            createsArchive,
+            context.run());
       } else if (addsToResult) {
         file.addToResult(context);
       }

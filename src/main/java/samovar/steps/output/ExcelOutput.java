@@ -176,7 +176,9 @@ public record ExcelOutput(
                 + ", and one would lose its rows. Have this step wait for it.");
       }
       OutputFile file =
-          context.own(OutputFile.open(path, OutputFile.Mode.REPLACE, destination.createsFolder()));
+          context.own(
+              OutputFile.open(
+                  path, OutputFile.Mode.REPLACE, destination.createsFolder(), context.run()));
       files.add(file);
       if (destination.addsToResult()) {
         context.result().addFile(path, context.stepName());

@@ -95,7 +95,8 @@ public record PropertyOutput(
     if (appends && Files.exists(path)) {
       PropertyFiles.read(InputFile.of(path), ISO_8859_1).forEach(properties::putIfAbsent);
     }
-    try (OutputFile file = OutputFile.open(path, OutputFile.Mode.REPLACE, createsFolder)) {
+    try (OutputFile file =
+        OutputFile.open(path, OutputFile.Mode.REPLACE, createsFolder, context.run())) {
       properties.store(file.stream(), comment.isEmpty() ? null : context.resolve(comment));
       file.publish();
     } catch (IOException e) {

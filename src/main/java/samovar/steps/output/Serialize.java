@@ -82,7 +82,7 @@ public record Serialize(String fileName, boolean opensAtStart, boolean addsToRes
 
     private CubeWriter writer() throws IOException {
       if (writer == null) {
-        file = context.own(OutputFile.open(path, OutputFile.Mode.REPLACE, true));
+        file = context.own(OutputFile.open(path, OutputFile.Mode.REPLACE, true, context.run()));
         writer = new CubeWriter(file.stream());
         writer.writeFields(schema, context.conversions());
       }

@@ -43,7 +43,7 @@ final class TextFiles {
     this.numbering = numbering;
     this.destination = destination;
     this.context = context;
-    registry = context.shared(TextWriter.Registry.class, TextWriter.Registry::new);
+    registry = TextWriter.Registry.of(context);
     charset = Conversions.charset(context.resolve(destination.encoding()));
     mode = OutputFile.Mode.of(destination.appends(), context);
     linesPerFile =

@@ -50,7 +50,8 @@ final class FileComponents {
         FileTarget.class,
         path(node, "FILENAME"),
         node.isOn("CREATE", true),
-        node.isOn("DELETE_EMPTYFILE"));
+        node.isOn("DELETE_EMPTYFILE"),
+        "$job.context().run()");
   }
 
   private static void countRows(Node node, Code code) {
@@ -65,7 +66,8 @@ final class FileComponents {
 
   private static void touch(Node node, Code code) {
     code.add(
-        "%s.touch(%s, %s);", FileActions.class, path(node, "FILENAME"), node.isOn("CREATEDIR"));
+        "%s.touch($job, %s, %s);",
+        FileActions.class, path(node, "FILENAME"), node.isOn("CREATEDIR"));
   }
 
   private static void createTemporary(Node node, Code code) {
@@ -140,7 +142,7 @@ final class FileComponents {
     code.add("var folder_# = %s;", path(node, "DESTINATION"));
     if (node.isOn("ENABLE_COPY_DIRECTORY")) {
       code.add("var source_# = %s;", path(node, "SOURCE_DERECTORY"));
-      code.add("%s.copyFolder(source_#, folder_#);", FileActions.class);
+      code.add("%s.copyFolder($job, source_#, folder_#);", FileActions.class);
       code.put("SOURCE_DIRECTORY", "source_#.toString()");
     } else {
       code.add("var source_# = %s;", path(node, "FILENAME"));
@@ -150,7 +152,7 @@ final class FileComponents {
               : code.expand("source_#.getFileName()");
       code.add("var target_# = $job.path(folder_# + \"/\" + %s);", name);
       code.add(
-          "%s.copy(source_#, target_#, %s, %s, %s);",
+          "%s.copy($job, source_#, target_#, %s, %s, %s);",
           FileActions.class,
           node.isOn("REMOVE_FILE"),
           node.isOn("REPLACE_FILE", true),
@@ -164,7 +166,7 @@ final class FileComponents {
 
   private static void writeRaw(Node node, Code code) {
     code.add(
-        "%s.writeRaw(%s, %s.get(0), %s);",
+        "%s.writeRaw($job, %s, %s.get(0), %s);",
         FileActions.class, path(node, "FILENAME"), code.in(), TextSettings.encoding(node));
   }
 }

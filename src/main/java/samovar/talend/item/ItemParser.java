@@ -1,21 +1,17 @@
 package samovar.talend.item;
 
-import com.ctc.wstx.api.WstxInputProperties;
-import com.ctc.wstx.stax.WstxInputFactory;
+import static java.util.Objects.requireNonNullElse;
+
 import jakarta.xml.bind.JAXBContext;
 import jakarta.xml.bind.JAXBException;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import javax.xml.stream.util.StreamReaderDelegate;
 import samovar.data.Failure;
-import samovar.files.text.ChunkReader;
+import samovar.files.xml.DefinitionXml;
 
-/** Binds {@code .item} files. It never reads a DTD or an external entity. For any thread. */
+/** Binds {@code .item} files. For any thread. */
 public final class ItemParser {
   private final JAXBContext binding;
 
@@ -28,26 +24,18 @@ public final class ItemParser {
   }
 
   public Item parse(Path file) {
-    XMLInputFactory factory = new WstxInputFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    factory.setProperty(WstxInputProperties.P_LAZY_PARSING, false);
-    // Older jobs hold their screenshot in an attribute.
-    factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, ChunkReader.LONGEST_RECORD);
-    try (InputStream stream = Files.newInputStream(file)) {
-      XMLStreamReader reader = new ByLocalNames(factory.createXMLStreamReader(stream));
-      moveToJob(reader, file);
+    return DefinitionXml.read(file, true, xml -> bind(new ByLocalNames(xml), file));
+  }
+
+  private Item bind(XMLStreamReader reader, Path file) throws XMLStreamException {
+    moveToJob(reader, file);
+    try {
       return binding.createUnmarshaller().unmarshal(reader, Item.class).getValue();
-    } catch (IOException e) {
-      throw Failure.cannot("read " + file, e);
-    } catch (XMLStreamException | JAXBException e) {
-      Throwable cause = e instanceof JAXBException && e.getCause() != null ? e.getCause() : e;
-      String line =
-          cause instanceof XMLStreamException xml && xml.getLocation() != null
-              ? ", line " + xml.getLocation().getLineNumber()
-              : "";
-      String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
-      throw new Failure(file + line + " is not well-formed XML: " + reason, e);
+    } catch (JAXBException e) {
+      Throwable cause = requireNonNullElse(e.getCause(), e);
+      throw cause instanceof XMLStreamException xml
+          ? xml
+          : new XMLStreamException(cause.getMessage(), e);
     }
   }
 

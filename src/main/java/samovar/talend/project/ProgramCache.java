@@ -8,6 +8,8 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLDecoder;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,15 +58,10 @@ public final class ProgramCache {
   public static long fingerprint(List<Path> sources, List<Path> jars) {
     List<byte[]> parts = new ArrayList<>();
     sources.forEach(source -> parts.add(WholeText.bytesOf(InputFile.of(source))));
+    URL own = ProgramCache.class.getProtectionDomain().getCodeSource().getLocation();
     List<File> binaries =
         new ArrayList<>(
-            List.of(
-                new File(
-                    ProgramCache.class
-                        .getProtectionDomain()
-                        .getCodeSource()
-                        .getLocation()
-                        .getPath())));
+            List.of(new File(URLDecoder.decode(own.getPath().replace("+", "%2B"), UTF_8))));
     jars.forEach(jar -> binaries.add(jar.toFile()));
     for (File binary : binaries) {
       // A folder of classes does not show when they change, so there it holds for one process.

@@ -17,6 +17,7 @@ import samovar.data.Suggestions;
 import samovar.data.convert.Conversions;
 import samovar.files.FileNames;
 import samovar.model.Errors;
+import samovar.model.Invocation;
 import samovar.model.Log;
 import samovar.model.Resources;
 import samovar.model.StepContext;
@@ -30,8 +31,6 @@ public final class JobRun {
   public interface Body {
     void run();
   }
-
-  private static final int DEEPEST_NESTING = 100;
 
   private final Executable executable;
   private final StepContext context;
@@ -53,9 +52,12 @@ public final class JobRun {
     this.context = context;
     this.parent = parent;
     depth = parent == null ? 0 : parent.depth + 1;
-    if (depth > DEEPEST_NESTING) {
+    if (depth > Invocation.DEEPEST) {
       throw new Failure(
-          executable.identity().name() + " calls itself without end: jobs are nested too deep");
+          executable.identity().name()
+              + " calls itself without end: jobs are nested "
+              + Invocation.DEEPEST
+              + " deep");
     }
     log = context.invocation().log().about(executable.identity().name());
     Session.enter(context);

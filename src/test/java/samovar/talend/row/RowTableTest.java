@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import samovar.parallel.Workers;
+import samovar.spill.Leftovers;
 import samovar.spill.MemoryBudget;
 import samovar.spill.Spill;
 
@@ -39,7 +40,8 @@ class RowTableTest {
     Map<List<Object>, List<String>> expected = new HashMap<>();
     try (Workers workers = new Workers();
         RowTable table =
-            new RowTable(new Spill(new MemoryBudget(memory), folder, workers, 2), keep)) {
+            new RowTable(
+                new Spill(new MemoryBudget(memory), folder, new Leftovers(), workers, 2), keep)) {
       for (int count = 0; count < 20_000; count++) {
         List<String> rows =
             expected.computeIfAbsent(randomKey(random, table), key -> new ArrayList<>());

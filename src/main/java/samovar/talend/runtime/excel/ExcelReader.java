@@ -112,7 +112,7 @@ public final class ExcelReader implements RowInput {
     if (!(source instanceof InputStream stream)) {
       return InputFile.of(job.path(source));
     }
-    Path copy = Files.createTempFile(context.run().spill().folder(), "samovar", ".book");
+    Path copy = context.run().spill().temporaryFile(".book");
     context.own(() -> Files.deleteIfExists(copy));
     try (OutputStream target = Files.newOutputStream(copy)) {
       stream.transferTo(target);

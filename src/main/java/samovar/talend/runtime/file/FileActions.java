@@ -49,7 +49,12 @@ public final class FileActions {
 
   /** A target that exists and may not be replaced stays, and so does the source. */
   public static void copy(
-      Path source, Path target, boolean moves, boolean replaces, boolean createsFolder) {
+      JobRun job,
+      Path source,
+      Path target,
+      boolean moves,
+      boolean replaces,
+      boolean createsFolder) {
     if (!Files.isRegularFile(source)) {
       throw new Failure("The source File \"" + source + "\" does not exist or is not a file.");
     }
@@ -57,15 +62,16 @@ public final class FileActions {
       return;
     }
     if (moves) {
-      FileChanges.move(InputFile.of(source), target, createsFolder);
+      FileChanges.move(InputFile.of(source), target, createsFolder, job.context().run());
     } else {
-      FileChanges.copy(InputFile.of(source), target, createsFolder);
+      FileChanges.copy(InputFile.of(source), target, createsFolder, job.context().run());
     }
   }
 
   /** Creates an empty file, or sets the time of one that exists. */
-  public static void touch(Path path, boolean createsFolder) {
-    try (OutputFile file = OutputFile.open(path, OutputFile.Mode.APPEND, createsFolder)) {
+  public static void touch(JobRun job, Path path, boolean createsFolder) {
+    try (OutputFile file =
+        OutputFile.open(path, OutputFile.Mode.APPEND, createsFolder, job.context().run())) {
       file.publish();
       Files.setLastModifiedTime(path, FileTime.from(Instant.now()));
     } catch (IOException e) {
@@ -100,7 +106,7 @@ public final class FileActions {
   }
 
   /** Copies what a folder holds into another. */
-  public static void copyFolder(Path source, Path target) {
+  public static void copyFolder(JobRun job, Path source, Path target) {
     FileChanges.createFolder(target);
     for (InputFile file :
         FileList.search(InputFile.of(source), true, found -> !found.path().startsWith(target))) {
@@ -108,7 +114,7 @@ public final class FileActions {
       if (file.isFolder()) {
         FileChanges.createFolder(copy);
       } else {
-        FileChanges.copy(file, copy, true);
+        FileChanges.copy(file, copy, true, job.context().run());
       }
     }
   }
@@ -136,11 +142,12 @@ public final class FileActions {
   }
 
   /** Replaces a file by bytes, a stream or the text of any other value. */
-  public static void writeRaw(Path path, @Nullable Object content, String encoding) {
+  public static void writeRaw(JobRun job, Path path, @Nullable Object content, String encoding) {
     if (content == null) {
       return;
     }
-    try (OutputFile file = OutputFile.open(path, OutputFile.Mode.REPLACE, true)) {
+    try (OutputFile file =
+        OutputFile.open(path, OutputFile.Mode.REPLACE, true, job.context().run())) {
       if (content instanceof InputStream stream) {
         stream.transferTo(file.stream());
       } else {

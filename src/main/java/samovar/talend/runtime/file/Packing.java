@@ -21,6 +21,7 @@ import samovar.data.convert.Conversions;
 import samovar.files.InputFile;
 import samovar.files.OutputFile;
 import samovar.files.ZipWriter;
+import samovar.model.Run;
 import samovar.parallel.Cancellation;
 import samovar.talend.runtime.JobRun;
 import samovar.talend.runtime.text.TextSource;
@@ -67,19 +68,20 @@ public record Packing(
       }
     }
     Cancellation cancellation = job.context().cancellation();
+    Run run = job.context().run();
     if (password != null) {
-      write(stream -> password.write(byName, level, stream, cancellation));
+      write(stream -> password.write(byName, level, stream, cancellation), run);
     } else if (format.equals("zip")) {
-      zip(byName, cancellation);
+      zip(byName, cancellation, run);
     } else {
-      write(stream -> gzip(byName, stream, cancellation));
+      write(stream -> gzip(byName, stream, cancellation), run);
     }
   }
 
-  private void zip(Map<String, InputFile> files, Cancellation cancellation) {
+  private void zip(Map<String, InputFile> files, Cancellation cancellation, Run run) {
     Charset wanted = Conversions.charset(encoding);
     boolean fits = files.keySet().stream().allMatch(wanted.newEncoder()::canEncode);
-    try (ZipWriter zip = new ZipWriter(archive, false, createsFolder, fits ? wanted : UTF_8)) {
+    try (ZipWriter zip = new ZipWriter(archive, false, createsFolder, fits ? wanted : UTF_8, run)) {
       zip.setLevel(level);
       files.forEach(
           (name, file) -> {
@@ -91,8 +93,8 @@ public record Packing(
   }
 
   /** The content closes its stream. */
-  private void write(Content content) {
-    try (OutputFile file = OutputFile.open(archive, OutputFile.Mode.REPLACE, createsFolder)) {
+  private void write(Content content, Run run) {
+    try (OutputFile file = OutputFile.open(archive, OutputFile.Mode.REPLACE, createsFolder, run)) {
       content.writeTo(new BufferedOutputStream(file.stream()));
       file.publish();
     } catch (IOException e) {

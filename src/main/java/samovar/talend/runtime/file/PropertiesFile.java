@@ -69,7 +69,7 @@ public record PropertiesFile(Path path, String format, @Nullable String section,
 
       @Override
       public void finish() {
-        FileTarget target = new FileTarget(file.path(), createsFolder, false);
+        FileTarget target = new FileTarget(file.path(), createsFolder, false, job.context().run());
         if (file.format().equals(INI)) {
           file.storeIni(sections, target);
         } else {

@@ -9,15 +9,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
+import samovar.files.Compression;
 import samovar.files.FileChanges;
 import samovar.files.OutputFile;
 import samovar.files.ZipReader;
+import samovar.model.ArchiveLimit;
 import samovar.talend.runtime.JobRun;
 import samovar.talend.runtime.text.TextSource;
 
@@ -27,6 +28,7 @@ public final class Unpacking {
   private final Path archive;
   private final Path folder;
   private final boolean keepsPaths;
+  private final ArchiveLimit limit;
   private final List<Path> extracted = new ArrayList<>();
 
   /** With {@code underItsName}, all goes into a subfolder that is named as the archive is. */
@@ -35,6 +37,7 @@ public final class Unpacking {
     this.job = job;
     this.archive = archive;
     this.keepsPaths = keepsPaths;
+    limit = ArchiveLimit.of(archive);
     FileChanges.createFolder(target);
     String stem = archive.toFile().getName().replaceFirst("(?i)(\\.tar)?\\.[^.]*$", "");
     folder = underItsName ? ZipReader.placeIn(target, stem, archive) : target;
@@ -63,7 +66,7 @@ public final class Unpacking {
   }
 
   private void unzip() {
-    try (ZipReader zip = new ZipReader(archive)) {
+    try (ZipReader zip = new ZipReader(archive, job.context().run())) {
       for (ZipEntry entry : zip.entries()) {
         String name = ZipReader.nameOf(entry);
         if (name.endsWith("/")) {
@@ -101,12 +104,7 @@ public final class Unpacking {
 
   private InputStream open(boolean compressed) throws IOException {
     InputStream stream = new BufferedInputStream(Files.newInputStream(archive));
-    try {
-      return compressed ? new GZIPInputStream(stream) : stream;
-    } catch (IOException e) {
-      stream.close();
-      throw e;
-    }
+    return compressed ? Compression.GZIP.unpack(stream) : stream;
   }
 
   private void createFolder(String name) {
@@ -122,8 +120,9 @@ public final class Unpacking {
   }
 
   private void write(InputStream content, Path target) throws IOException {
-    try (OutputFile file = OutputFile.open(target, OutputFile.Mode.REPLACE, true)) {
-      content.transferTo(file.stream());
+    try (OutputFile file =
+        OutputFile.open(target, OutputFile.Mode.REPLACE, true, job.context().run())) {
+      limit.watch(content).transferTo(file.stream());
       file.publish();
     }
     extracted.add(target);

@@ -81,7 +81,7 @@ public final class Fetch {
       Path place = mirrorsPath ? below(folder, path.substring(0, slash), reply) : folder;
       String last = slash + 1 == path.length() ? NAMELESS : path.substring(slash + 1);
       Path file = name.isBlank() ? below(place, last, reply) : job.path(place + "/" + name.strip());
-      Requests.save(reply, file, true);
+      Requests.save(reply, file, true, job.context().run());
     }
   }
 
@@ -119,7 +119,8 @@ public final class Fetch {
   }
 
   private void writeCookies(Path path) {
-    try (OutputFile file = OutputFile.open(path, OutputFile.Mode.REPLACE, true)) {
+    try (OutputFile file =
+        OutputFile.open(path, OutputFile.Mode.REPLACE, true, job.context().run())) {
       file.stream().write(cookies.text().getBytes(UTF_8));
       file.publish();
     } catch (IOException e) {

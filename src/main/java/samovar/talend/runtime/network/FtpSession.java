@@ -13,6 +13,7 @@ import samovar.files.FileChanges;
 import samovar.files.FileList;
 import samovar.files.InputFile;
 import samovar.files.Transfers;
+import samovar.model.Run;
 import samovar.net.transfer.Remote;
 import samovar.net.transfer.Server;
 import samovar.talend.runtime.Globs;
@@ -27,9 +28,11 @@ public final class FtpSession implements AutoCloseable {
   public record Transfer(List<Mask> masks, boolean regex, String replaces) {}
 
   private final Remote remote;
+  private final Run run;
 
   public FtpSession(Server server, JobRun job) {
     remote = server.open(job.context());
+    run = job.context().run();
   }
 
   /** The one that a tFTPConnection has opened. */
@@ -73,7 +76,7 @@ public final class FtpSession implements AutoCloseable {
     for (Remote.Listed file : filesOf(transfer)) {
       Path target = folder.resolve(file.name());
       if (replaces(transfer, Files.exists(target) ? target.toFile().length() : null, file.size())) {
-        Transfers.download(remote, file.name(), target, transfer.replaces().equals("append"));
+        Transfers.download(remote, file.name(), target, transfer.replaces().equals("append"), run);
         count++;
       }
     }

@@ -13,6 +13,7 @@ import samovar.data.convert.Conversions;
 import samovar.files.InputFile;
 import samovar.files.OutputFile;
 import samovar.files.text.WholeText;
+import samovar.model.Run;
 import samovar.net.http.Body;
 import samovar.net.http.Call;
 import samovar.net.http.Reply;
@@ -57,7 +58,7 @@ public final class Requests {
         throw reply.refusal();
       }
       if (file != null) {
-        save(reply, file, createsFolder);
+        save(reply, file, createsFolder, job.context().run());
       }
       if (!wantsText) {
         return "";
@@ -69,9 +70,9 @@ public final class Requests {
     }
   }
 
-  static void save(Reply reply, Path path, boolean createsFolder) {
+  static void save(Reply reply, Path path, boolean createsFolder, Run run) {
     try (InputStream content = reply.content();
-        OutputFile file = OutputFile.open(path, OutputFile.Mode.REPLACE, createsFolder)) {
+        OutputFile file = OutputFile.open(path, OutputFile.Mode.REPLACE, createsFolder, run)) {
       content.transferTo(file.stream());
       file.publish();
     } catch (IOException e) {

@@ -121,13 +121,14 @@ public record DelimitedOutput(
 
   /** The file that is open, and those after it where the output is split. */
   private final class Parts implements AutoCloseable {
-    private final TextWriter.Registry registry = new TextWriter.Registry();
+    private final TextWriter.Registry registry;
     private final Counters counters;
     private TextWriter writer;
     private boolean isNew;
     private long rows;
 
     Parts(StepContext context) {
+      registry = new TextWriter.Registry(context.run());
       counters = context.counters();
       writer = open();
     }
