@@ -83,6 +83,11 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
+      <groupId>com.healthmarketscience.jackcess</groupId>
+      <artifactId>jackcess</artifactId>
+      <version>5.0.4</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-ooxml</artifactId>
       <version>6.0.0</version>
@@ -236,6 +241,11 @@
       <version>13.6.2.jre11</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>org.neo4j.driver</groupId>
+      <artifactId>neo4j-java-driver</artifactId>
+      <version>5.28.15</version>
+    </dependency>
 
     <!-- Tests -->
     <dependency>
@@ -284,6 +294,25 @@
           <artifactId>junit</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>nz.ac.waikato.cms.weka</groupId>
+      <artifactId>weka-stable</artifactId>
+      <version>3.8.7</version>
+      <!-- Weka is under the GPL, and is never shipped. -->
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>nz.ac.waikato.cms.weka.thirdparty</groupId>
+      <artifactId>bounce</artifactId>
+      <version>0.18</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -336,6 +365,7 @@
           <argLine>-Xmx2g -XX:+UseParallelGC -Djava.locale.providers=COMPAT,SPI -Dfile.encoding=UTF-8 -Duser.language=en -Duser.country=US -Duser.timezone=UTC</argLine>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
+            <WEKA_HOME>${project.build.directory}/weka</WEKA_HOME>
             <SAMOVAR_CACHE>${project.build.directory}/cache</SAMOVAR_CACHE>
           </environmentVariables>
         </configuration>

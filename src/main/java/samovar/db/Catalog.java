@@ -38,11 +38,11 @@ public final class Catalog {
   /** A table, view or synonym, spelt as the database does. The schema may be empty. */
   public record Relation(String schema, String name) {}
 
-  private interface Listing {
+  interface Listing {
     ResultSet of(DatabaseMetaData meta) throws SQLException;
   }
 
-  private interface Item<T> {
+  interface Item<T> {
     T of(ResultSet row) throws SQLException;
   }
 
@@ -202,7 +202,7 @@ public final class Catalog {
     }
   }
 
-  private <T> List<T> list(Listing listing, Item<T> item) {
+  <T> List<T> list(Listing listing, Item<T> item) {
     return database.call(
         "read the catalog",
         () -> {

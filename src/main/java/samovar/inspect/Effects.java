@@ -49,6 +49,7 @@ import samovar.steps.output.TextFileOutput;
 import samovar.steps.output.XmlOutput;
 import samovar.steps.sql.ColumnExists;
 import samovar.steps.sql.DatabaseJoin;
+import samovar.steps.sql.JdbcMetadata;
 import samovar.steps.sql.MySqlBulkLoad;
 import samovar.steps.sql.PostgresBulkLoad;
 import samovar.steps.sql.TableCompare;
@@ -98,6 +99,7 @@ public final class Effects {
           TableCompare.class,
           TableExists.class,
           TableNames.class,
+          JdbcMetadata.class,
           Placeholder.class);
 
   /** The writers that pass their rows on as they came. */

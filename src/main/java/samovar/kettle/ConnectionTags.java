@@ -49,9 +49,13 @@ final class ConnectionTags {
       }
     }
     List<String> names = known.stream().map(connection -> connection.text("name")).toList();
+    return generic(name, new Endpoint.Undefined(Suggestions.among(name, names, "connections")));
+  }
+
+  static ConnectionSettings generic(String name, Endpoint endpoint) {
     return new ConnectionSettings(
         name,
-        new Endpoint.Undefined(Suggestions.among(name, names, "connections")),
+        endpoint,
         new Names(new GenericDialect(), Names.Case.AS_IS, false, true, ""),
         "",
         false,

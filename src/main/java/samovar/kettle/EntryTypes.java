@@ -15,6 +15,7 @@ public final class EntryTypes {
   static {
     TRANSLATORS.putAll(DatabaseEntries.TYPES);
     TRANSLATORS.putAll(TableEntries.TYPES);
+    TRANSLATORS.putAll(Neo4jTags.ENTRIES);
     TRANSLATORS.putAll(FileEntries.TYPES);
     TRANSLATORS.putAll(FileTestEntries.TYPES);
     TRANSLATORS.putAll(ArchiveEntries.TYPES);

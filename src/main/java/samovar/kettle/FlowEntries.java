@@ -8,11 +8,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import samovar.files.CalledFile;
 import samovar.job.entries.AbortEntry;
 import samovar.job.entries.Call;
 import samovar.job.entries.DummyEntry;
 import samovar.job.entries.JobEntry;
 import samovar.job.entries.LogFile;
+import samovar.job.entries.Repeat;
 import samovar.job.entries.Schedule;
 import samovar.job.entries.Shell;
 import samovar.job.entries.Start;
@@ -38,6 +40,10 @@ final class FlowEntries {
           "JOB",
           (entry, file) ->
               new JobEntry(call(entry, "jobname", ".kjb"), entry.flag("params_from_previous")),
+          "Repeat",
+          FlowEntries::repeat,
+          "EndRepeat",
+          (entry, file) -> new Repeat.End(),
           "SHELL",
           FlowEntries::shell,
           "DELAY",
@@ -65,6 +71,29 @@ final class FlowEntries {
   private static Entry transformation(Tag entry, KettleFile file) {
     return new TransformationEntry(
         call(entry, "transname", ".ktr"), entry.flag("clear_rows"), entry.flag("clear_files"));
+  }
+
+  private static Entry repeat(Tag entry, KettleFile file) {
+    LogFile logFile =
+        new LogFile(
+            entry.text("logfile_base"),
+            (entry.flag("logfile_add_date") ? "_yyyyMMdd" : "")
+                + (entry.flag("logfile_add_time") ? "_HHmmss" : ""),
+            entry.text("logfile_extension"),
+            Log.Level.BASIC,
+            entry.flag("logfile_appended"),
+            true);
+    return new Repeat(
+        new CalledFile.ByPath(entry.text("filename")),
+        entry.map(
+            "parameters/parameter",
+            tag -> new Call.Assignment(tag.text("name"), tag.text("value"), "")),
+        entry.text("variable_name"),
+        entry.text("variable_value"),
+        entry.text("delay"),
+        entry.flag("keep_values"),
+        entry.flag("logfile_enabled") ? logFile : null,
+        entry.flag("logfile_add_repetition"));
   }
 
   private static Entry shell(Tag entry, KettleFile file) {

@@ -37,6 +37,12 @@ public final class SharedObjects {
     return run.variables();
   }
 
+  Metastore metastore() {
+    String folder = requireNonNullElse(run.variables().get("PENTAHO_METASTORE_FOLDER"), "");
+    Path root = folder.isEmpty() ? kettleHome.resolve(".pentaho") : FileNames.toPath(folder, run);
+    return new Metastore(root.resolve("metastore"));
+  }
+
   List<Tag> connections(KettleFile file) {
     List<Tag> all =
         new ArrayList<>(repository == null ? List.of() : FileRepository.connections(repository));

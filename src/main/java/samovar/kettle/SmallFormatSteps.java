@@ -7,6 +7,7 @@ import samovar.data.Type;
 import samovar.files.FileList;
 import samovar.files.FileSelection;
 import samovar.model.Step;
+import samovar.steps.input.AccessInput;
 import samovar.steps.input.Deserialize;
 import samovar.steps.input.LoadFileContent;
 import samovar.steps.input.PropertyInput;
@@ -16,7 +17,7 @@ import samovar.steps.input.YamlInput;
 import samovar.steps.output.PropertyOutput;
 import samovar.steps.output.Serialize;
 
-/** Translates the steps for whole files, properties, YAML, dBase and serialized rows. */
+/** Translates the steps for whole files, properties, YAML, dBase, Access and serialized rows. */
 final class SmallFormatSteps {
   static final Map<String, StepTranslator> TYPES =
       Map.of(
@@ -25,6 +26,7 @@ final class SmallFormatSteps {
           "PropertyOutput", SmallFormatSteps::propertyOutput,
           "YamlInput", SmallFormatSteps::yamlInput,
           "XBaseInput", SmallFormatSteps::xbaseInput,
+          "AccessInput", SmallFormatSteps::accessInput,
           "CubeInput",
               (step, file) ->
                   new Deserialize(
@@ -98,6 +100,20 @@ final class SmallFormatSteps {
         step.map("fields/field", tag -> new YamlInput.Part(FileTags.field(tag), tag.text("path"))),
         step.flag("IsIgnoreEmptyFile"),
         step.flag("doNotFailIfNoFile"),
+        FileTags.extras(step));
+  }
+
+  private static Step accessInput(Tag step, KettleFile file) {
+    return new AccessInput(
+        FileTags.selection(
+            step, step.textIf("filefield", "filename_Field"), step.flag("isaddresult", true)),
+        step.text("table_name"),
+        step.map(
+            "fields/field",
+            tag ->
+                new AccessInput.Part(
+                    FileTags.field(tag), tag.text("attribut"), tag.flag("repeat"))),
+        step.textIf("tablename", "tablename_field"),
         FileTags.extras(step));
   }
 

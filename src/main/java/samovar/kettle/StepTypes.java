@@ -45,6 +45,8 @@ public final class StepTypes {
     TRANSLATORS.putAll(UpsertSteps.TYPES);
     TRANSLATORS.putAll(DimensionSteps.TYPES);
     TRANSLATORS.putAll(SqlSteps.TYPES);
+    TRANSLATORS.putAll(Neo4jTags.STEPS);
+    TRANSLATORS.putAll(MarketplaceSteps.TYPES);
     TRANSLATORS.putAll(JobSteps.TYPES);
     TRANSLATORS.putAll(NestedSteps.TYPES);
     TRANSLATORS.putAll(TransferTags.STEPS);

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
@@ -22,6 +23,7 @@ public final class Variables {
 
   private final @Nullable Variables parent;
   private final boolean ofJob;
+  private Consumer<Variables> onChild = child -> {};
 
   /** An outermost scope. */
   public Variables() {
@@ -34,12 +36,25 @@ public final class Variables {
   }
 
   public Variables child() {
-    return new Variables(this, false);
+    return open(false);
+  }
+
+  /** A child that tells of each scope opened in it, so that a caller can read what a file set. */
+  public Variables childTelling(Consumer<Variables> listener) {
+    Variables child = child();
+    child.onChild = listener;
+    return child;
   }
 
   /** A child that is the scope of a job. */
   public Variables childOfJob() {
-    return new Variables(this, true);
+    return open(true);
+  }
+
+  private Variables open(boolean forJob) {
+    Variables child = new Variables(this, forJob);
+    onChild.accept(child);
+    return child;
   }
 
   /** A child in which all that is set now keeps its value, whatever is set further out. */

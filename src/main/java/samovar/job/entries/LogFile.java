@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
@@ -31,6 +32,12 @@ public record LogFile(
   /** Does some work that also logs to a file, if there is one, and adds that to its result. */
   static Result around(@Nullable LogFile file, Function<Log, Result> work, EntryContext context) {
     return file == null ? work.apply(context.log()) : file.around(work, context);
+  }
+
+  /** The file whose name ends in a number of four digits. */
+  LogFile numbered(int number) {
+    String mask = String.format(Locale.ROOT, "%s_%04d", stampMask, number);
+    return new LogFile(name, mask, extension, level, appends, createsFolder);
   }
 
   private Result around(Function<Log, Result> work, EntryContext context) {

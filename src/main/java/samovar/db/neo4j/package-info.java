@@ -1,0 +1,2 @@
+/** Connections to Neo4j. */
+package samovar.db.neo4j;

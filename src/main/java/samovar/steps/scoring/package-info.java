@@ -1,0 +1,2 @@
+/** Scoring with users' own models. */
+package samovar.steps.scoring;
