@@ -166,7 +166,8 @@ public record ImportFiles(
     private Target open(String name, ImportLine first) {
       Path path = FileNames.toPath(context.resolve(folder), context.run()).resolve(name);
       OutputFile file =
-          context.own(OutputFile.open(path, OutputFile.Mode.of(false, context), true));
+          context.own(
+              OutputFile.open(path, OutputFile.Mode.of(false, context), true, context.run()));
       try {
         Writer text = new BufferedWriter(new OutputStreamWriter(file.stream(), UTF_8));
         text.append(first.header()).append('\n');
