@@ -366,6 +366,7 @@
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
             <WEKA_HOME>${project.build.directory}/weka</WEKA_HOME>
+            <SAMOVAR_STATE>${project.build.directory}/state</SAMOVAR_STATE>
             <SAMOVAR_CACHE>${project.build.directory}/cache</SAMOVAR_CACHE>
           </environmentVariables>
         </configuration>

@@ -23,12 +23,12 @@ public class RingBenchmark extends PerItem {
   @OperationsPerInvocation(BATCHES)
   public void ring(Blackhole hole) {
     Cancellation cancellation = new Cancellation();
-    Parker consumer = new Parker(cancellation);
-    Channel channel = new Channel("producer", new Parker(cancellation), consumer, SLOTS, null);
+    Parker consumer = new Parker("", cancellation);
+    Channel channel = new Channel(new Parker("", cancellation), consumer, SLOTS, null);
     produce(channel::send);
     for (int i = 0; i < BATCHES; i++) {
       if (!channel.hasBatch()) {
-        consumer.await(channel::hasBatch);
+        consumer.await(channel::hasBatch, String::new);
       }
       hole.consume(channel.take());
     }

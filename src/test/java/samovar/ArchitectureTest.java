@@ -29,6 +29,9 @@ class ArchitectureTest {
           "inspect",
           "report",
           "compare",
+          "launch",
+          "api",
+          "server",
           "cli");
 
   private static final JavaClasses SOURCE =

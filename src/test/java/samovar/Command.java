@@ -7,15 +7,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 import samovar.cli.Cli;
-import samovar.cli.Host;
+import samovar.launch.Host;
 import samovar.model.Run;
 import samovar.parallel.Cancellation;
 
 /** Runs the {@code samovar} command in this process, in a folder of its own. */
-public record Command(Path folder, Run.Sizes sizes, Locale locale, TimeZone timeZone) {
+public record Command(
+    Path folder, Run.Sizes sizes, Locale locale, TimeZone timeZone, Map<String, String> settings) {
+
   /** Puts the edges of batches everywhere, fills every ring, and spills whatever holds rows. */
   public static final Run.Sizes TINY = new Run.Sizes(2, 1, 1 << 20);
 
@@ -23,11 +26,17 @@ public record Command(Path folder, Run.Sizes sizes, Locale locale, TimeZone time
   public record Ended(int exitCode, String out, String log) {}
 
   public static Command in(Path folder) {
-    return new Command(folder, Run.Sizes.standard(), Locale.US, TimeZone.getTimeZone("UTC"));
+    return new Command(
+        folder, Run.Sizes.standard(), Locale.US, TimeZone.getTimeZone("UTC"), Map.of());
   }
 
   public Command withSizes(Run.Sizes other) {
-    return new Command(folder, other, locale, timeZone);
+    return new Command(folder, other, locale, timeZone, settings);
+  }
+
+  /** As if this environment variable were set, and no other. */
+  public Command withSetting(String name, String value) {
+    return new Command(folder, sizes, locale, timeZone, Map.of(name, value));
   }
 
   public Ended execute(String... args) {
@@ -46,10 +55,13 @@ public record Command(Path folder, Run.Sizes sizes, Locale locale, TimeZone time
   private Ended execute(Cancellation cancellation, @Nullable String keys, String[] args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Map<String, String> all = Host.settingsOfThisProcess();
+    all.putAll(settings);
     Host host =
         new Host(
             folder,
             folder,
+            all,
             locale,
             timeZone,
             new ByteArrayInputStream(keys == null ? new byte[0] : keys.getBytes(UTF_8)),

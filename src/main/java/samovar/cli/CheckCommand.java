@@ -17,6 +17,10 @@ import samovar.data.Failure;
 import samovar.files.FileNames;
 import samovar.inspect.Checker;
 import samovar.inspect.FileReport;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.Launch;
+import samovar.launch.UsageError;
 import samovar.model.Errors;
 import samovar.model.Loader;
 import samovar.model.Log;
@@ -39,7 +43,7 @@ final class CheckCommand {
   ExitCode execute() {
     Log log = new Log(line -> {}, Log.Level.NOTHING, host.timeZone());
     RunOptions options = RunOptions.of(words, Log.Level.NOTHING);
-    try (Launch launch = new Launch(host, options, log)) {
+    try (Launch launch = new Launch(host, options.request(), log)) {
       Loader loader = launch.loader(null);
       List<Path> files = find(loader, launch.run());
       Checker.Report report = new Checker(launch.run(), launch.invocation(loader)).check(files);
@@ -55,7 +59,8 @@ final class CheckCommand {
     } catch (Cancelled e) {
       return ExitCode.FAILED;
     } catch (RuntimeException | Error problem) {
-      host.err().println("samovar: " + log.censor(Errors.describe(problem, options.debug())));
+      host.err()
+          .println("samovar: " + log.censor(Errors.describe(problem, options.request().debug())));
       return Launch.codeFor(problem, ExitCode.NOT_LOADED);
     }
   }

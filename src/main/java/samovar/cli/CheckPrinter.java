@@ -18,6 +18,7 @@ import samovar.inspect.FileReport;
 import samovar.inspect.Finding;
 import samovar.inspect.TreeReport;
 import samovar.inspect.Unlock;
+import samovar.launch.Host;
 
 /** Writes the result of {@code samovar check} to standard output. */
 record CheckPrinter(Checker.Report report, Host host) {

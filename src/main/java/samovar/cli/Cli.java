@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import samovar.data.Suggestions;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.UsageError;
 
 /** Chooses the command. */
 public final class Cli {
@@ -31,6 +34,10 @@ public final class Cli {
         --expect 'STEP: C'   fail if a row of STEP breaks the condition C
         --report FILE        write a report: JSON for a name that ends in .json, or else HTML
         --level LEVEL        nothing, error, minimal, basic (the default), detailed, debug, rowlevel
+        --log-format json    write the log as JSON Lines
+        --timeout 10m        stop the run after so long
+        --resume             go on with a job from the entry at which it failed
+        --secrets PATH       take variables and parameters from a file or folder, and hide them
         --as-kettle          where Kettle would silently give a wrong result, warn and give it too
         --debug              add stack traces to errors
 

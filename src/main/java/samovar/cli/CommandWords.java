@@ -7,6 +7,7 @@ import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 import samovar.data.Suggestions;
+import samovar.launch.UsageError;
 
 /**
  * What follows the name of a command that loads files.
@@ -24,6 +25,7 @@ record CommandWords(CommandLine line, List<String> arguments) {
             .addOption(null, "context", true, "")
             .addOption(null, "context_param", true, "")
             .addOption(null, "driver", true, "")
+            .addOption(null, "secrets", true, "")
             .addOption(null, "debug", false, "")
             .addOptions(own);
     try {
@@ -51,6 +53,11 @@ record CommandWords(CommandLine line, List<String> arguments) {
 
   boolean has(String option) {
     return line.hasOption(option);
+  }
+
+  /** Empty if the option is absent. */
+  String value(String option) {
+    return line.getOptionValue(option, "");
   }
 
   List<String> values(String option) {

@@ -10,6 +10,9 @@ import samovar.compare.FileDiff;
 import samovar.compare.Rules;
 import samovar.data.convert.Conversions;
 import samovar.files.FileNames;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.UsageError;
 import samovar.model.Run;
 
 /** {@code samovar diff}: compares two files or folders by row and field. */
@@ -38,7 +41,7 @@ final class DiffCommand {
   }
 
   ExitCode execute() {
-    return Launch.attempt(host, words, ExitCode.NOT_LOADED, launch -> compare(launch.run()));
+    return Attempt.of(host, words, launch -> compare(launch.run()));
   }
 
   private ExitCode compare(Run run) {

@@ -7,6 +7,8 @@ import samovar.data.Failure;
 import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.inspect.StepFields;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
 
 /** {@code samovar fields}: lists the fields that go into a step and come out of it. */
 record FieldsCommand(Host host) {

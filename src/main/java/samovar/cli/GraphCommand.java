@@ -7,6 +7,9 @@ import java.util.List;
 import org.apache.commons.cli.Options;
 import samovar.files.FileChanges;
 import samovar.files.FileNames;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.UsageError;
 import samovar.report.Drawing;
 
 /** {@code samovar graph}: draws a file as SVG, on standard output or into a file. */
@@ -17,10 +20,9 @@ record GraphCommand(Host host) {
     if (words.operands().size() != 1) {
       throw new UsageError("graph takes one file.");
     }
-    return Launch.attempt(
+    return Attempt.of(
         host,
         words,
-        ExitCode.NOT_LOADED,
         launch -> {
           Path file = FileNames.toPath(words.operands().get(0), launch.run());
           String svg = Drawing.of(launch.loader(null).diagramOf(file));

@@ -12,6 +12,10 @@ import samovar.files.FileList;
 import samovar.files.FileNames;
 import samovar.files.InputFile;
 import samovar.kettle.FileRepository;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.Launch;
+import samovar.launch.Request;
 import samovar.model.Definition;
 import samovar.model.Errors;
 import samovar.model.Loader;
@@ -71,20 +75,12 @@ final class KettleCommand {
   }
 
   private int execute(KettleLog log) {
-    RunOptions options =
-        new RunOptions(
-            arguments.value("file"),
-            arguments.parameters(),
-            arguments.arguments(),
-            Map.of(),
-            Map.of(),
-            List.of(),
-            "",
-            arguments.level(),
-            false,
-            false);
+    Map<String, String> settings =
+        arguments.isOn("safemode") ? Map.of(Run.SAFE_MODE, "Y") : Map.of();
+    Request request =
+        new Request(arguments.parameters(), arguments.arguments(), settings, Map.of(), false);
     ExitCode ofFailure = ExitCode.NOT_LOADED;
-    try (Launch launch = new Launch(host, options, log.log())) {
+    try (Launch launch = new Launch(host, request, log.log())) {
       refuseWhatIsMissing();
       if (arguments.isOn("version")) {
         log.log().basic("Kettle version 9.4.0.0, as Samovar " + Cli.version());
@@ -114,11 +110,8 @@ final class KettleCommand {
 
   private int run(Definition definition, Launch launch, Loader loader, KettleLog log) {
     Variables variables = launch.run().variables();
-    if (arguments.isOn("safemode")) {
-      variables.set(Run.SAFE_MODE, "Y");
-    }
     log.begin(definition);
-    ExitCode code = launch.execute(definition, loader, log);
+    ExitCode code = launch.executeResumably(definition, loader, log).code();
     log.end(code);
     String chosen = requireNonNullElse(variables.get("KETTLE_TRANS_PAN_JVM_EXIT_CODE"), "");
     return tool == KettleTool.PAN && code.equals(ExitCode.FAILED) && chosen.matches("-?\\d{1,9}")

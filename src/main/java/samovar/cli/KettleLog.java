@@ -17,6 +17,9 @@ import samovar.data.Format;
 import samovar.data.Guard;
 import samovar.data.convert.Conversions;
 import samovar.data.convert.DateMask;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.LogFormat;
 import samovar.model.Counters;
 import samovar.model.Definition;
 import samovar.model.Log;
@@ -32,6 +35,7 @@ final class KettleLog implements Observer, AutoCloseable {
 
   private final Host host;
   private final @Nullable PrintStream file;
+  private final LogFormat format;
   private final Log log;
   private final boolean showsMetrics;
   private final long startMillis = System.currentTimeMillis();
@@ -40,13 +44,14 @@ final class KettleLog implements Observer, AutoCloseable {
 
   KettleLog(KettleTool tool, KettleArguments arguments, Host host) {
     this.host = host;
+    format = LogFormat.of("", host);
     String name = arguments.value(arguments.value("logfile").isEmpty() ? "log" : "logfile");
     // Those two are the console again, where Kettle would print every line twice.
     file =
         List.of("", "/dev/stdout", "/dev/stderr").contains(name)
             ? null
             : open(host.workingDirectory().resolve(name));
-    log = new Log(this::println, arguments.level(), host.timeZone()).about(tool.title);
+    log = Log.ofLines(this::println, arguments.level(), host.timeZone()).about(tool.title);
     log.hide(arguments.value("pass").equals("None") ? "" : arguments.value("pass"));
     showsMetrics = arguments.isOn("metrics");
   }
@@ -94,16 +99,16 @@ final class KettleLog implements Observer, AutoCloseable {
     }
   }
 
-  private void println(String lines) {
-    Matcher error = ERROR_MARK.matcher(lines);
+  private void println(Log.Line line) {
+    Matcher error = ERROR_MARK.matcher(line.text());
     boolean isError = error.find();
     String shown =
-        isError
+        isError && format == LogFormat.TEXT
             ? error.replaceFirst(
                 "$1ERROR (version 9.4.0.0, build "
                     + Cli.version().replace("$", "")
                     + " from source by samovar) : ")
-            : lines;
+            : format.print(line);
     (isError ? host.err() : host.out()).println(shown);
     if (file != null) {
       file.println(shown);

@@ -2,12 +2,14 @@ package samovar.cli;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
 import samovar.parallel.Cancellation;
 
 /** Runs {@link Cli} as a process. */
 public final class Main {
-  /** How long Ctrl-C waits for the run to clean up. */
-  private static final long SHUTDOWN_SECONDS = 5;
+  /** How long a run that is stopped has to clean up. The JVM needs the rest of five seconds. */
+  private static final long GRACE_MILLIS = 4500;
 
   private Main() {}
 
@@ -17,7 +19,8 @@ public final class Main {
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> cancelAndWait(host.cancellation(), done)));
     int code = ExitCode.UNEXPECTED.number();
-    try {
+    try (Cancellation.Registration unused =
+        host.cancellation().onCancel(() -> new Thread(() -> haltUnless(done)).start())) {
       code = new Cli(host).execute(args);
     } finally {
       host.out().flush();
@@ -28,8 +31,15 @@ public final class Main {
 
   private static void cancelAndWait(Cancellation cancellation, CountDownLatch done) {
     cancellation.cancel();
+    haltUnless(done);
+  }
+
+  /** An entry that is stuck in a system call must not outlast a signal or the time limit. */
+  private static void haltUnless(CountDownLatch done) {
     try {
-      boolean unusedInTime = done.await(SHUTDOWN_SECONDS, TimeUnit.SECONDS);
+      if (!done.await(GRACE_MILLIS, TimeUnit.MILLISECONDS)) {
+        Runtime.getRuntime().halt(ExitCode.FAILED.number());
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -1,18 +1,11 @@
 package samovar.cli;
 
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import samovar.data.Batch;
 import samovar.model.Definition;
-import samovar.model.Job;
 import samovar.model.Log;
 import samovar.model.Observer;
-import samovar.model.Result;
-import samovar.model.StepContext;
 import samovar.model.Transformation;
 import samovar.parallel.Cancellation;
 import samovar.parallel.Cancelled;
@@ -23,17 +16,13 @@ final class Monitor implements Observer, AutoCloseable {
   private static final int MOST_STATUS_LINES = 20;
 
   private final Definition root;
-  private final RowTaps taps;
-  private final Observer report;
   private final Screen screen;
   private final Log log;
   private final Deque<List<? extends CopyStatus>> running = new ArrayDeque<>();
   private final Cancellation closed = new Cancellation();
 
-  Monitor(Definition root, RowTaps taps, Observer report, Screen screen, boolean live, Log log) {
+  Monitor(Definition root, Screen screen, boolean live, Log log) {
     this.root = root;
-    this.taps = taps;
-    this.report = report;
     this.screen = screen;
     this.log = log;
     if (live && log.shows(Log.Level.BASIC)) {
@@ -51,27 +40,11 @@ final class Monitor implements Observer, AutoCloseable {
 
   @Override
   public synchronized void ended(Transformation transformation, List<? extends CopyStatus> copies) {
-    report.ended(transformation, copies);
     running.removeIf(other -> other == copies);
     if (transformation == root && log.shows(Log.Level.BASIC)) {
       screen.showStatus(List.of());
       log.about(transformation.name()).basic(String.join("\n", StepTable.closing(copies)));
     }
-  }
-
-  @Override
-  public void carried(Path file, Transformation.Hop hop, long rows) {
-    report.carried(file, hop, rows);
-  }
-
-  @Override
-  public void ended(Job job, String entry, Result result, long nanos) {
-    report.ended(job, entry, result, nanos);
-  }
-
-  @Override
-  public @Nullable Consumer<Batch> tap(StepContext copy) {
-    return taps.tap(copy);
   }
 
   @Override

@@ -17,6 +17,7 @@ import samovar.data.Field;
 import samovar.data.Guard;
 import samovar.data.Schema;
 import samovar.inspect.RowCondition;
+import samovar.launch.Host;
 import samovar.model.Run;
 import samovar.parallel.Cancellation;
 

@@ -9,6 +9,10 @@ import samovar.data.Failure;
 import samovar.inspect.Effects;
 import samovar.inspect.RowCondition;
 import samovar.inspect.Slice;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.Launch;
+import samovar.launch.UsageError;
 import samovar.model.Loader;
 import samovar.model.Observer;
 import samovar.model.StepContext;
@@ -74,7 +78,7 @@ final class PreviewCommand {
             };
           }
         };
-    ExitCode code = launch.execute(slice, loader, observer);
+    ExitCode code = launch.execute(slice, loader, observer).code();
     pager.finish(code.equals(ExitCode.SUCCESS));
     return code;
   }

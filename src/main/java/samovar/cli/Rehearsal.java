@@ -11,6 +11,7 @@ import java.util.jar.JarFile;
 import javax.crypto.Mac;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
+import samovar.launch.Host;
 
 /**
  * Loads what common runs load, while the launcher records the classes in an AppCDS archive. No

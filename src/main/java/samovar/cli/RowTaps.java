@@ -1,62 +1,47 @@
 package samovar.cli;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import samovar.data.Batch;
 import samovar.data.Failure;
 import samovar.files.FileNames;
 import samovar.inspect.Expectation;
+import samovar.launch.StepTaps;
+import samovar.launch.UsageError;
 import samovar.model.Definition;
 import samovar.model.Log;
+import samovar.model.Observer;
 import samovar.model.Resources;
 import samovar.model.Run;
-import samovar.model.StepContext;
-import samovar.model.Transformation;
 
-/**
- * What {@code --rows} and {@code --expect} ask for. In a job, a name taps that step in every
- * transformation.
- */
+/** What {@code --rows} and {@code --expect} ask for. */
 final class RowTaps implements AutoCloseable {
-  private final Map<String, RowsFile> files = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Resources resources = new Resources();
 
   private final List<Expectation> expectations;
-  private final Definition root;
+  private final StepTaps taps;
   private final Log log;
 
   RowTaps(Map<String, String> rowFiles, List<String> expected, Definition definition, Run run) {
     log = run.log();
     expectations = expected.stream().map(text -> expectation(text, run)).toList();
-    root = definition;
-    if (definition instanceof Transformation transformation) {
-      rowFiles.keySet().forEach(step -> StepCommand.stepNamed(step, transformation, "--rows"));
-      expectations.forEach(one -> StepCommand.stepNamed(one.step(), transformation, "--expect"));
-    }
+    taps = new StepTaps(definition);
+    Map<String, RowsFile> files = new HashMap<>();
+    rowFiles
+        .keySet()
+        .forEach(step -> taps.add(step, "--rows", copy -> requireNonNull(files.get(step))::write));
+    expectations.forEach(
+        one -> taps.add(one.step(), "--expect", copy -> one.watch(copy.conversions())));
+    // Only now that all names are known to be right is a file touched.
     rowFiles.forEach(
         (step, file) ->
             files.put(step, resources.own(new RowsFile(step, FileNames.toPath(file, run), run))));
   }
 
-  @Nullable Consumer<Batch> tap(StepContext copy) {
-    if (root instanceof Transformation && !copy.transformation().file().equals(root.file())) {
-      return null;
-    }
-    List<Consumer<Batch>> taps = new ArrayList<>();
-    RowsFile file = files.get(copy.stepName());
-    if (file != null) {
-      taps.add(file::write);
-    }
-    for (Expectation expectation : expectations) {
-      if (expectation.step().equalsIgnoreCase(copy.stepName())) {
-        taps.add(expectation.watch(copy.conversions()));
-      }
-    }
-    return taps.stream().reduce(Consumer::andThen).orElse(null);
+  Observer observer() {
+    return taps;
   }
 
   /** For a run that went well otherwise: a job may have got over the failure. Logs why not. */

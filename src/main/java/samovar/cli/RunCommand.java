@@ -10,6 +10,11 @@ import org.apache.commons.cli.Options;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.files.FileNames;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.Launch;
+import samovar.launch.LogFormat;
+import samovar.launch.UsageError;
 import samovar.model.Definition;
 import samovar.model.Diagram;
 import samovar.model.Errors;
@@ -26,6 +31,7 @@ final class RunCommand {
   private final List<String> reportFiles;
   private final @Nullable RunReport report;
   private final Screen screen;
+  private final LogFormat format;
   private final Log log;
 
   RunCommand(Host host, List<String> given) {
@@ -37,6 +43,9 @@ final class RunCommand {
                 .addOption(null, "expect", true, "")
                 .addOption(null, "report", true, "")
                 .addOption(null, "level", true, "")
+                .addOption(null, "log-format", true, "")
+                .addOption(null, "timeout", true, "")
+                .addOption(null, "resume", false, "")
                 .addOption(null, "as-kettle", false, ""));
     if (words.operands().size() != 1) {
       throw new UsageError(
@@ -50,12 +59,14 @@ final class RunCommand {
     screen = new Screen(host.err());
     reportFiles = words.values("report");
     report = reportFiles.isEmpty() ? null : new RunReport();
-    Log shown = new Log(screen::println, options.level(), host.timeZone());
+    format = LogFormat.of(words.value("log-format"), host);
+    Log shown =
+        Log.ofLines(line -> screen.println(format.print(line)), options.level(), host.timeZone());
     log = report == null ? shown : shown.alsoTo(report::addError, Log.Level.ERROR);
   }
 
   ExitCode execute() {
-    try (Launch launch = new Launch(host, options, log)) {
+    try (Launch launch = new Launch(host, options.request(), log)) {
       Loader loader = launch.loader(null);
       Path file = FileNames.toPath(options.file(), launch.run());
       ExitCode code = loadAndExecute(file, launch, loader);
@@ -80,7 +91,7 @@ final class RunCommand {
     if (problem instanceof UsageError usage) {
       throw usage;
     }
-    log.error(Errors.describe(problem, options.debug()));
+    log.error(Errors.describe(problem, options.request().debug()));
     return Launch.codeFor(problem, ofFailure);
   }
 
@@ -114,14 +125,9 @@ final class RunCommand {
     ExitCode code;
     try (RowTaps taps = new RowTaps(options.rowFiles(), expected, definition, launch.run());
         Monitor monitor =
-            new Monitor(
-                definition,
-                taps,
-                report == null ? Observer.NONE : report,
-                screen,
-                host.isTerminal(),
-                log)) {
-      code = launch.execute(definition, loader, monitor);
+            new Monitor(definition, screen, host.isTerminal() && format == LogFormat.TEXT, log)) {
+      Observer observer = monitor.and(taps.observer()).and(report == null ? Observer.NONE : report);
+      code = launch.executeResumably(definition, loader, observer).code();
       if (code.equals(ExitCode.SUCCESS) && !taps.metExpectations()) {
         code = ExitCode.FAILED;
       }

@@ -1,5 +1,7 @@
 package samovar.cli;
 
+import java.io.File;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,26 +10,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import samovar.data.Suggestions;
+import samovar.db.Drivers;
+import samovar.launch.Durations;
+import samovar.launch.Request;
+import samovar.launch.UsageError;
 import samovar.model.Log;
+import samovar.talend.TalendReader;
 
 /**
  * What a command line says about a run.
  *
- * @param context of a Talend job; empty for its default one
  * @param rowFiles for each tapped step, the file for its rows
  */
-record RunOptions(
-    String file,
-    Map<String, String> parameters,
-    List<String> arguments,
-    Map<String, String> pathMap,
-    Map<String, String> rowFiles,
-    List<String> drivers,
-    String context,
-    Log.Level level,
-    boolean asKettle,
-    boolean debug) {
-
+record RunOptions(String file, Request request, Map<String, String> rowFiles, Log.Level level) {
   /** The first operand is the file. */
   static RunOptions of(CommandWords words, Log.Level usualLevel) {
     Map<String, String> rowFiles = new LinkedHashMap<>();
@@ -37,32 +32,40 @@ record RunOptions(
         throw new UsageError("--rows names the step '" + rows.get(i) + "' twice.");
       }
     }
-    Map<String, String> parameters = pairs("--context_param", words.values("context_param"));
-    parameters.replaceAll((name, value) -> unescaped(value));
-    parameters.putAll(pairs("--param", words.values("param")));
     return new RunOptions(
         words.operands().get(0),
+        requestOf(words),
+        rowFiles,
+        words.has("level") ? level(words.value("level")) : usualLevel);
+  }
+
+  static Request requestOf(CommandWords words) {
+    Map<String, String> parameters =
+        Request.pairs("--context_param", words.values("context_param"));
+    parameters.replaceAll((name, value) -> unescaped(value));
+    parameters.putAll(Request.pairs("--param", words.values("param")));
+    return new Request(
         parameters,
         words.arguments(),
-        pairs("--map-path", words.values("map-path")),
-        rowFiles,
-        words.values("driver"),
-        words.line().getOptionValue("context", ""),
-        words.has("level") ? level(words.values("level").get(0)) : usualLevel,
-        words.has("as-kettle"),
+        settingsOf(words),
+        Request.pairs("--map-path", words.values("map-path")),
         words.has("debug"));
   }
 
-  static Map<String, String> pairs(String setting, List<String> texts) {
-    Map<String, String> pairs = new LinkedHashMap<>();
-    for (String pair : texts) {
-      int equals = pair.indexOf('=');
-      if (equals <= 0) {
-        throw new UsageError(setting + " takes NAME=VALUE.");
-      }
-      pairs.put(pair.substring(0, equals), pair.substring(equals + 1));
+  /** The options that are short for a variable. */
+  private static Map<String, String> settingsOf(CommandWords words) {
+    if (words.has("timeout")) {
+      Durations.parse("--timeout", words.value("timeout"));
     }
-    return pairs;
+    Map<String, String> settings = new HashMap<>();
+    settings.put(Drivers.VARIABLE, String.join(File.pathSeparator, words.values("driver")));
+    settings.put(TalendReader.CONTEXT, words.value("context"));
+    settings.put(Request.SECRETS, words.value("secrets"));
+    settings.put(Request.TIMEOUT, words.value("timeout"));
+    settings.put(Request.AS_KETTLE, words.has("as-kettle") ? "Y" : "");
+    settings.put(Request.RESUME, words.has("resume") ? "Y" : "");
+    settings.values().removeIf(String::isEmpty);
+    return settings;
   }
 
   /** Any other backslash stays, as it does in Talend. */

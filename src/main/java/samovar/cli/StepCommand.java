@@ -1,9 +1,12 @@
 package samovar.cli;
 
 import java.nio.file.Path;
-import java.util.List;
-import samovar.data.Suggestions;
 import samovar.files.FileNames;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.Launch;
+import samovar.launch.StepTaps;
+import samovar.launch.UsageError;
 import samovar.model.Definition;
 import samovar.model.Errors;
 import samovar.model.Loader;
@@ -27,39 +30,21 @@ final class StepCommand {
     RunOptions options = RunOptions.of(words, Log.Level.MINIMAL);
     Log log = new Log(host.err()::println, options.level(), host.timeZone());
     ExitCode ofFailure = ExitCode.NOT_LOADED;
-    try (Launch launch = new Launch(host, options, log)) {
+    try (Launch launch = new Launch(host, options.request(), log)) {
       Loader loader = launch.loader(null);
       Definition definition = loadWhatCanBe(FileNames.toPath(options.file(), launch.run()), loader);
       if (!(definition instanceof Transformation transformation)) {
         throw new UsageError(command + " takes a transformation, and this is a job.");
       }
       ofFailure = ExitCode.FAILED;
-      String step = stepNamed(words.operands().get(1), transformation, command);
+      String step = StepTaps.stepNamed(words.operands().get(1), transformation, command);
       return work.on(transformation, step, launch, loader);
     } catch (UsageError problem) {
       throw problem;
     } catch (RuntimeException | Error problem) {
-      log.error(Errors.describe(problem, options.debug()));
+      log.error(Errors.describe(problem, options.request().debug()));
       return Launch.codeFor(problem, ofFailure);
     }
-  }
-
-  /** The name as the file spells it, for a name that was typed after {@code option}. */
-  static String stepNamed(String typed, Transformation transformation, String option) {
-    List<String> steps = transformation.stepNames();
-    return steps.stream()
-        .filter(typed::equalsIgnoreCase)
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new UsageError(
-                    option
-                        + ": no step '"
-                        + typed
-                        + "' runs in "
-                        + transformation.file().getFileName()
-                        + ". "
-                        + Suggestions.among(typed, steps, "steps")));
   }
 
   /** An unsupported step matters only if it feeds the one that is asked for. */

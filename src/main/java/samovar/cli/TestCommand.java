@@ -19,6 +19,9 @@ import samovar.compare.Trial;
 import samovar.data.Failure;
 import samovar.files.FileChanges;
 import samovar.files.FileNames;
+import samovar.launch.ExitCode;
+import samovar.launch.Host;
+import samovar.launch.UsageError;
 import samovar.model.Resources;
 import samovar.model.Run;
 import samovar.parallel.Cancellation;
@@ -44,12 +47,12 @@ final class TestCommand {
   }
 
   ExitCode execute() {
-    return Launch.attempt(host, words, ExitCode.NOT_LOADED, launch -> testAll(launch.run()));
+    return Attempt.of(host, words, launch -> testAll(launch.run()));
   }
 
   private ExitCode testAll(Run run) {
     Path top = FileNames.toPath(words.operands().get(0), run);
-    String only = words.line().getOptionValue("only", "");
+    String only = words.value("only");
     List<Path> folders =
         Case.foldersUnder(top).stream()
             .filter(folder -> nameOf(folder, top).contains(only))
@@ -138,7 +141,7 @@ final class TestCommand {
     command.addAll(
         List.of(
             "-cp", System.getProperty("java.class.path"), Main.class.getName(), caseWords.get(0)));
-    for (String option : List.of("param", "map-path", "driver")) {
+    for (String option : List.of("param", "map-path", "driver", "secrets")) {
       words
           .values(option)
           .forEach(
@@ -146,7 +149,7 @@ final class TestCommand {
                   command.addAll(
                       List.of(
                           "--" + option,
-                          option.equals("driver")
+                          option.equals("driver") || option.equals("secrets")
                               ? host.workingDirectory().resolve(value).toString()
                               : value)));
     }

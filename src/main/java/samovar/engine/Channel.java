@@ -22,7 +22,6 @@ final class Channel implements AutoCloseable {
     @Nullable Batch batch;
   }
 
-  private final String producerName;
   private final Parker producer;
   private final Parker consumer;
   private final RingBuffer<Slot> ring;
@@ -38,13 +37,7 @@ final class Channel implements AutoCloseable {
   private volatile @Nullable Schema firstSent;
   private volatile boolean ended;
 
-  Channel(
-      String producerName,
-      Parker producer,
-      Parker consumer,
-      int slots,
-      @Nullable BatchStore overflow) {
-    this.producerName = producerName;
+  Channel(Parker producer, Parker consumer, int slots, @Nullable BatchStore overflow) {
     this.producer = producer;
     this.consumer = consumer;
     this.overflow = overflow;
@@ -69,7 +62,9 @@ final class Channel implements AutoCloseable {
       announce(batch.schema());
     }
     if (!hasRoom()) {
-      producer.await(() -> hasRoom() || (overflow != null && neglected));
+      producer.await(
+          () -> hasRoom() || (overflow != null && neglected),
+          () -> "'" + consumer.stepName() + "' to take its rows");
     }
     if (hasRoom()) {
       long sequence = ring.next(); // There is room, so this does not wait.
@@ -104,7 +99,7 @@ final class Channel implements AutoCloseable {
   // The consumer's side
 
   String producerName() {
-    return producerName;
+    return producer.stepName();
   }
 
   @Nullable Schema announced() {

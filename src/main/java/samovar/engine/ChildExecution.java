@@ -34,7 +34,7 @@ final class ChildExecution implements Child {
     this.rounds = rounds;
     Scope scope = Scope.of(plan.transformation(), plan.invocation(), null);
     execution = new Execution(engine, scope, rounds != null);
-    parker = new Parker(execution.cancellation());
+    parker = new Parker(owner.stepName(), execution.cancellation());
     input = plan.fedStep().isEmpty() ? null : joinInput(owner.stepName());
     if (!plan.readStep().isEmpty()) {
       copiesOf(plan.readStep(), StepCopy.Role.EXIT).forEach(this::joinOutput);
@@ -50,7 +50,7 @@ final class ChildExecution implements Child {
   @Override
   public void awaitPrepared() {
     try {
-      parker.await(execution::isPrepared);
+      await(execution::isPrepared);
     } catch (Cancelled e) {
       end();
     }
@@ -110,7 +110,7 @@ final class ChildExecution implements Child {
 
   private void awaitBatchOrEnd() {
     try {
-      parker.await(() -> execution.hasEnded() || outputs.stream().anyMatch(Channel::hasBatch));
+      await(() -> execution.hasEnded() || outputs.stream().anyMatch(Channel::hasBatch));
     } catch (Cancelled e) {
       // What a child emitted before it failed still counts.
       plan.invocation().cancellation().check();
@@ -119,14 +119,14 @@ final class ChildExecution implements Child {
 
   private Channel joinInput(String stepName) {
     StepCopy fed = copiesOf(plan.fedStep(), StepCopy.Role.ENTRANCE).get(0);
-    Channel channel = execution.channel(stepName, parker, fed.parker(), false);
+    Channel channel = execution.channel(parker, fed.parker(), false);
     fed.inbox().inletFor(stepName).add(channel);
     channel.announce(plan.fed());
     return channel;
   }
 
   private void joinOutput(StepCopy read) {
-    Channel channel = execution.channel(read.stepName(), read.parker(), parker, false);
+    Channel channel = execution.channel(read.parker(), parker, false);
     read.outbox().copyTo(channel);
     outputs.add(channel);
   }
@@ -180,7 +180,7 @@ final class ChildExecution implements Child {
     boolean isDone = false;
     while (!isDone && outcome == null) {
       try {
-        parker.await(() -> done.getAsBoolean() || outputs.stream().anyMatch(Channel::hasBatch));
+        await(() -> done.getAsBoolean() || outputs.stream().anyMatch(Channel::hasBatch));
       } catch (Cancelled e) {
         end();
         return;
@@ -206,5 +206,9 @@ final class ChildExecution implements Child {
       throw cause == null ? new Failure(message) : new Failure(message, cause);
     }
     return outcome;
+  }
+
+  private void await(BooleanSupplier condition) {
+    parker.await(condition, () -> "the transformation that it runs");
   }
 }

@@ -76,11 +76,10 @@ final class Execution {
   }
 
   /** Where all steps share a thread, no channel may make its producer wait. */
-  Channel channel(String producerName, Parker producer, Parker consumer, boolean onCycle) {
+  Channel channel(Parker producer, Parker consumer, boolean onCycle) {
     BatchStore overflow = onCycle || threadless ? new BatchStore(run().spill()) : null;
     Channel channel =
-        new Channel(
-            producerName, producer, consumer, run().settings().sizes().ringSlots(), overflow);
+        new Channel(producer, consumer, run().settings().sizes().ringSlots(), overflow);
     channel.setNeglected(threadless);
     return scope.resources().own(channel);
   }

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Schema;
@@ -48,8 +50,8 @@ final class Inbox {
   }
 
   /** Waits for something other than rows. */
-  void awaitOther(BooleanSupplier condition) {
-    await(NOT_READY, condition);
+  void awaitOther(BooleanSupplier condition, Supplier<String> what) {
+    await(NOT_READY, condition, what);
   }
 
   Inlet inlet(int input) {
@@ -116,9 +118,21 @@ final class Inbox {
   }
 
   private void await(int wanted, BooleanSupplier condition) {
+    await(wanted, condition, () -> "rows from " + producersOf(wanted));
+  }
+
+  private String producersOf(int wanted) {
+    return (wanted == Operator.ANY ? inlets : List.of(inlets.get(wanted)))
+        .stream()
+            .flatMap(Inlet::openProducers)
+            .distinct()
+            .collect(Collectors.joining("' or '", "'", "'"));
+  }
+
+  private void await(int wanted, BooleanSupplier condition, Supplier<String> what) {
     neglectAllBut(wanted, true);
     try {
-      parker.await(condition);
+      parker.await(condition, what);
     } finally {
       neglectAllBut(wanted, false);
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Column;
@@ -32,6 +33,11 @@ final class Inlet {
   /** The first, if there are several. */
   String producerName() {
     return channels.get(0).producerName();
+  }
+
+  /** For any thread. */
+  Stream<String> openProducers() {
+    return channels.stream().filter(channel -> !channel.isExhausted()).map(Channel::producerName);
   }
 
   boolean isConnected() {

@@ -3,6 +3,7 @@ package samovar.engine;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Failure;
@@ -16,6 +17,7 @@ import samovar.model.Output;
 import samovar.model.Run;
 import samovar.model.Step;
 import samovar.model.Transformation;
+import samovar.parallel.Activity;
 import samovar.parallel.Cancelled;
 
 /** One copy of a step, and the loop that its thread runs. */
@@ -36,6 +38,7 @@ final class StepCopy implements Observer.CopyStatus {
   private final Outbox outbox;
   private final long startNanos = System.nanoTime();
   private @Nullable Operator operator;
+  private volatile Thread thread = Thread.currentThread();
   private volatile long endNanos;
   private volatile boolean ended;
 
@@ -54,7 +57,7 @@ final class StepCopy implements Observer.CopyStatus {
     this.execution = execution;
     this.role = role;
     this.node = node;
-    parker = new Parker(execution.cancellation());
+    parker = new Parker(node.name(), execution.cancellation());
     inbox = new Inbox(node.step(), parker, execution.run().variables().isOn(Run.SAFE_MODE));
     context = new CopyContext(execution, scope, node, copy, copies, inbox, counters);
     outbox = new Outbox(node, context);
@@ -144,9 +147,15 @@ final class StepCopy implements Observer.CopyStatus {
     return Math.max(0, elapsedNanos() - parker.waitedNanos());
   }
 
+  @Override
+  public String activity() {
+    return parker.isWaiting() ? "waits for " + parker.awaited() : Activity.of(thread);
+  }
+
   /** The whole life of the copy, on a thread of its own. */
   void run() {
-    Thread.currentThread().setName(stepName() + "." + copy());
+    thread = Thread.currentThread();
+    thread.setName(stepName() + "." + copy());
     prepare();
     attempt(this::operate);
   }
@@ -203,10 +212,10 @@ final class StepCopy implements Observer.CopyStatus {
   }
 
   private void operate() {
-    parker.await(execution::isPrepared);
+    parker.await(execution::isPrepared, () -> "the other steps to get ready");
     Operator opened = open();
     if (!context.awaited().isEmpty()) {
-      inbox.awaitOther(this::mayBegin);
+      inbox.awaitOther(this::mayBegin, this::awaitedSteps);
     }
     while (inbox.isOpen()) {
       deliverNext(opened);
@@ -245,6 +254,13 @@ final class StepCopy implements Observer.CopyStatus {
 
   private boolean mayBegin() {
     return context.awaited().stream().allMatch(StepCopy::hasEnded);
+  }
+
+  private String awaitedSteps() {
+    return context.awaited().stream()
+        .filter(other -> !other.hasEnded())
+        .map(StepCopy::stepName)
+        .collect(Collectors.joining("' and '", "the end of '", "'"));
   }
 
   private Operator open() {

@@ -234,7 +234,7 @@ final class Wiring {
     for (int port : positions(from.node().step().targets(), consumer)) {
       for (int input : inputs) {
         Channel channel =
-            execution.channel(producer, from.parker(), to.parker(), onCycle || inputs.size() > 1);
+            execution.channel(from.parker(), to.parker(), onCycle || inputs.size() > 1);
         from.outbox().noteHop(consumer, channel);
         (forErrors ? from.outbox().rejects().port() : from.outbox().port(port))
             .add(channel, link.lane(), link.partitioning());

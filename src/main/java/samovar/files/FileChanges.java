@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
 import samovar.data.Failure;
@@ -89,6 +91,18 @@ public final class FileChanges {
           "cannot create the folder " + folder + ": " + e.getFile() + " is a file", e);
     } catch (IOException e) {
       throw Failure.cannot("create the folder " + folder, e);
+    }
+  }
+
+  /** A folder that only its owner can enter, where the system has such a thing. */
+  public static void createPrivateFolder(Path folder) {
+    createFolder(folder);
+    try {
+      if (Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null) {
+        Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
+      }
+    } catch (IOException e) {
+      throw Failure.cannot("keep others out of " + folder, e);
     }
   }
 

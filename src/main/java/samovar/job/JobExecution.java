@@ -22,7 +22,6 @@ import samovar.model.Unsupported;
 import samovar.model.Variables;
 import samovar.parallel.Cancellation;
 import samovar.parallel.Cancelled;
-import samovar.parallel.Workers;
 
 /** One execution of a job: what its branches share, and how one entry is run. */
 final class JobExecution {
@@ -32,6 +31,7 @@ final class JobExecution {
   private final Variables variables;
   private final Log log;
   private final Journal.Page page;
+  private final Setbacks setbacks;
 
   /** By entry, and only if the job keeps a journal: results can be large. */
   private final Map<Job.Node, Result> lastResults =
@@ -49,14 +49,23 @@ final class JobExecution {
     this.invocation = invocation.withLog(page.listenTo(invocation.log()));
     log = this.invocation.log().about(job.name());
     variables = job.variablesFor(invocation.caller(), invocation.parameters());
+    setbacks = new Setbacks(job, variables);
   }
 
   Job job() {
     return job;
   }
 
-  Workers workers() {
-    return runner.run().workers();
+  JobRunner runner() {
+    return runner;
+  }
+
+  Variables variables() {
+    return variables;
+  }
+
+  Setbacks setbacks() {
+    return setbacks;
   }
 
   boolean isStopped() {
@@ -66,23 +75,25 @@ final class JobExecution {
   void check() {
     for (Job.Node node : job.entries()) {
       try {
-        node.entry().check(contextOf(node, log));
+        node.entry().check(contextOf(node, log, new CallTally(runner, Restart.Calls.NONE)));
       } catch (Failure problem) {
         log.warn(placeOf(node) + " will fail if it is reached: " + problem.getMessage());
       }
     }
   }
 
-  Result execute() {
+  JobRunner.Ended execute(@Nullable Restart from) {
     try {
       page.begin(job, runner.run(), invocation, variables);
       page.follow(() -> Result.EMPTY, this::parts);
-      Result result = walk();
+      Result result = walk(from);
       page.end(result, isStopped(), this::parts);
-      return result;
+      // What a transactional job has done is rolled back, so it starts again.
+      return new JobRunner.Ended(
+          result, result.succeeded() || job.transactional() ? null : setbacks.restart());
     } catch (Failure problem) {
       log.error(job.file().getFileName() + ": " + problem.getMessage());
-      return invocation.previous().failed();
+      return new JobRunner.Ended(invocation.previous().failed(), from);
     }
   }
 
@@ -92,22 +103,35 @@ final class JobExecution {
         .toList();
   }
 
-  private Result walk() {
+  private Result walk(@Nullable Restart from) {
     log.write(Log.Level.MINIMAL, "Start of job execution");
     Result result;
     try (Cancellation.Registration unused =
         invocation.cancellation().onCancel(cancellation::cancel)) {
-      do {
-        result =
-            job.transactional() && invocation.transaction() == null ? walkAndCommit() : walkOnce();
-      } while (job.repeats() && !isStopped());
+      result = from == null ? walkFromStart() : resume(from);
+      while (job.repeats() && !isStopped()) {
+        result = walkFromStart();
+      }
     }
     log.write(Log.Level.MINIMAL, "Job execution finished");
     return invocation.cancellation().isCancelled() ? result.failed() : result;
   }
 
+  private Result walkFromStart() {
+    setbacks.clear();
+    return job.transactional() && invocation.transaction() == null ? walkAndCommit() : walkOnce();
+  }
+
   private Result walkOnce() {
-    return new Branch(this).walk(new Branch.Visit(job.entries().get(0), invocation.previous(), 0));
+    Branch.Visit start =
+        new Branch.Visit(job.entries().get(0), invocation.previous(), 0, null, Restart.Calls.NONE);
+    return new Branch(this).walk(List.of(List.of(start)));
+  }
+
+  /** Each entry that had failed must succeed now, and not just the last of them. */
+  private Result resume(Restart from) {
+    Result result = new Branch(this).walk(setbacks.resume(from));
+    return result.succeeded() && setbacks.leftAny() ? result.failed() : result;
   }
 
   private Result walkAndCommit() {
@@ -125,18 +149,19 @@ final class JobExecution {
   }
 
   /** Throws nothing: whatever goes wrong is logged, and is the entry's result. */
-  Result runEntry(Branch.Visit visit) {
+  Result runEntry(Branch.Visit visit, CallTally calls) {
     Job.Node node = visit.node();
     boolean isStart = visit.depth() == 0;
     if (!isStart) {
       log.basic("Starting entry [" + node.name() + "]");
     }
+    runner.engine().observer().started(job, node.name());
     long start = System.nanoTime();
     LogTail tail = new LogTail();
     Log entryLog = log.about(node.name()).alsoTo(tail::add, Log.Level.BASIC);
     Result result;
     try {
-      result = node.entry().execute(visit.previous(), contextOf(node, entryLog));
+      result = node.entry().execute(visit.previous(), contextOf(node, entryLog, calls));
     } catch (Cancelled e) {
       result = visit.previous().failed();
     } catch (RuntimeException | Error problem) {
@@ -162,15 +187,24 @@ final class JobExecution {
     return job.file().getFileName() + ", entry '" + node.name() + "'";
   }
 
-  private EntryContext contextOf(Job.Node node, Log entryLog) {
+  private EntryContext contextOf(Job.Node node, Log entryLog, CallTally calls) {
     Conversions conversions = runner.run().conversions(runner.run().guard(entryLog));
     Invocation given = ownTransaction == null ? invocation : invocation.within(ownTransaction);
     return new Given(
-        runner, job, given, node.name(), variables, conversions, entryLog, cancellation);
+        runner.run(),
+        calls,
+        job,
+        given,
+        node.name(),
+        variables,
+        conversions,
+        entryLog,
+        cancellation);
   }
 
   private record Given(
-      JobRunner runner,
+      Run run,
+      CallTally calls,
       Job job,
       Invocation invocation,
       String entryName,
@@ -180,13 +214,8 @@ final class JobExecution {
       Cancellation cancellation)
       implements EntryContext {
     @Override
-    public Run run() {
-      return runner.run();
-    }
-
-    @Override
     public Result call(Definition definition, Invocation called) {
-      return runner.execute(definition, called.within(invocation.transaction()));
+      return calls.call(definition, called.within(invocation.transaction()));
     }
 
     @Override

@@ -3,6 +3,7 @@ package samovar.job;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.engine.Engine;
 import samovar.engine.Outcome;
@@ -16,6 +17,12 @@ import samovar.model.Transformation;
 
 /** Runs the jobs of one run, and the transformations that they call. */
 public final class JobRunner {
+  /**
+   * How a file has ended.
+   *
+   * @param restart where a job that has failed can go on
+   */
+  public record Ended(Result result, @Nullable Restart restart) {}
 
   private final Run run;
   private final Engine engine;
@@ -43,17 +50,22 @@ public final class JobRunner {
   /** Returns when all branches have ended. */
   public Result execute(Definition definition, Invocation invocation) {
 
+    return execute(definition, invocation, null).result();
+  }
+
+  /** A job goes on {@code from} where it has failed before, if that is given. */
+  public Ended execute(Definition definition, Invocation invocation, @Nullable Restart from) {
     if (definition instanceof Job job) {
-      return executeJob(job, invocation);
+      return executeJob(job, invocation, from);
     }
     Outcome outcome = engine.execute((Transformation) definition, invocation);
     if (outcome.status() == Outcome.Status.REFUSED) {
       noteRefusal();
     }
-    return outcome.result();
+    return new Ended(outcome.result(), null);
   }
 
-  private Result executeJob(Job job, Invocation invocation) {
+  private Ended executeJob(Job job, Invocation invocation, @Nullable Restart from) {
     if (invocation.caller().jobScopes().size() >= Invocation.DEEPEST) {
       endless.add(job.file());
     }
@@ -64,7 +76,7 @@ public final class JobRunner {
               + Invocation.DEEPEST
               + " deep. To repeat entries, lead a hop back to them.");
     }
-    return new JobExecution(this, job, invocation).execute();
+    return new JobExecution(this, job, invocation).execute(from);
   }
 
   /** Whether an entry has failed because it needs what Samovar does not have. */

@@ -11,11 +11,10 @@ import java.util.List;
 import java.util.Map;
 import samovar.files.InputFile;
 import samovar.files.PropertyFiles;
-import samovar.model.Log;
 import samovar.model.Unsupported;
 import samovar.model.Variables;
 
-/** The variables that a run starts with: Kettle's own, {@code kettle.properties}, then Java's. */
+/** The variables that a run starts with: Kettle's own, and those of {@code kettle.properties}. */
 public final class KettleProperties {
   /** Switches that change how every value is treated. None of them is implemented. */
   private static final List<String> REFUSED =
@@ -29,23 +28,21 @@ public final class KettleProperties {
   private KettleProperties() {}
 
   /** Reads {@code .kettle/kettle.properties} under {@code home}, if it is there. */
-  public static Variables load(Path home, Log log) {
-    Variables variables = new Variables();
-    variables.set("Internal.Kettle.Version", "9.4.0.0");
-    variables.set("Internal.Kettle.Build.Version", "9.4.0.0");
-    variables.set("Internal.Job.Filename.Directory", "Parent Job File Directory");
-    variables.set("Internal.Job.Filename.Name", "Parent Job Filename");
-    variables.set("Internal.Job.Name", "Parent Job Name");
-    variables.set("Internal.Job.Repository.Directory", "Parent Job Repository Directory");
-    Path file = home.resolve(".kettle/kettle.properties");
-    Map<String, String> values =
-        new HashMap<>(
-            Files.exists(file) ? PropertyFiles.read(InputFile.of(file), ISO_8859_1) : Map.of());
-    System.getProperties()
-        .stringPropertyNames()
-        .forEach(name -> values.put(name, System.getProperty(name, "")));
-    values.forEach(variables::set);
-    values.forEach(log::hideIfSecret);
+  public static Map<String, String> load(Path home) {
+    Map<String, String> variables = new HashMap<>();
+    variables.put("Internal.Kettle.Version", "9.4.0.0");
+    variables.put("Internal.Kettle.Build.Version", "9.4.0.0");
+    variables.put("Internal.Job.Filename.Directory", "Parent Job File Directory");
+    variables.put("Internal.Job.Filename.Name", "Parent Job Filename");
+    variables.put("Internal.Job.Name", "Parent Job Name");
+    variables.put("Internal.Job.Repository.Directory", "Parent Job Repository Directory");
+    if (Files.exists(fileIn(home))) {
+      variables.putAll(PropertyFiles.read(InputFile.of(fileIn(home)), ISO_8859_1));
+    }
+    return variables;
+  }
+
+  public static void refuseUnsupported(Variables variables, Path home) {
     List<String> refused = new ArrayList<>(REFUSED);
     refused.removeIf(name -> !variables.isOn(name));
     if (!requireNonNullElse(variables.get("KETTLE_TIMESTAMP_NUMBER_CONVERSION_MODE"), "LEGACY")
@@ -54,9 +51,14 @@ public final class KettleProperties {
     }
     if (!refused.isEmpty()) {
       throw new Unsupported(
-          file + " or JAVA_OPTS sets what Samovar does not support: " + String.join(", ", refused),
+          fileIn(home)
+              + " or JAVA_OPTS sets what Samovar does not support: "
+              + String.join(", ", refused),
           refused);
     }
-    return variables;
+  }
+
+  private static Path fileIn(Path home) {
+    return home.resolve(".kettle/kettle.properties");
   }
 }

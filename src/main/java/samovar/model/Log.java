@@ -25,15 +25,34 @@ public final class Log {
     ROWLEVEL
   }
 
+  /** What kind of news a line is. */
+  public enum Severity {
+    ERROR("ERROR: "),
+    WARNING("WARNING: "),
+    INFO(""),
+    DEBUG("");
+
+    private final String mark;
+
+    Severity(String mark) {
+      this.mark = mark;
+    }
+  }
+
+  /**
+   * One message, without its secrets.
+   *
+   * @param text as Kettle writes it: each of its lines starts with the time and the subject
+   */
+  public record Line(long millis, Severity severity, String subject, String message, String text) {}
+
   /** Hiding a shorter secret would garble the log, and so give the secret away. */
   private static final int SHORTEST_SECRET = 4;
-
-  private static final String WARNING = "WARNING: ";
 
   private static final List<String> SECRET_WORDS =
       List.of("password", "passwd", "pwd", "secret", "token");
 
-  private record Sink(Consumer<String> lines, Level level) {
+  private record Sink(Consumer<Line> lines, Level level) {
     boolean takes(Level wanted) {
       return wanted != Level.NOTHING && wanted.compareTo(level) <= 0;
     }
@@ -46,8 +65,17 @@ public final class Log {
 
   /** The {@code sink} takes whole lines, without their ends, from any thread. */
   public Log(Consumer<String> sink, Level level, TimeZone zone) {
+    this(new Sink(line -> sink.accept(line.text()), level), zone);
+  }
+
+  /** For a {@code sink} that wants the parts of each message. */
+  public static Log ofLines(Consumer<Line> sink, Level level, TimeZone zone) {
+    return new Log(new Sink(sink, level), zone);
+  }
+
+  private Log(Sink sink, TimeZone zone) {
     this(
-        List.of(new Sink(sink, level)),
+        List.of(sink),
         new Conversions(Locale.US, zone, Guard.STRICT, Map.of()).dateMask("yyyy/MM/dd HH:mm:ss"),
         ConcurrentHashMap.newKeySet(),
         "Samovar");
@@ -67,18 +95,16 @@ public final class Log {
   /** This log, with a copy of its lines going to one more sink, at a level of its own. */
   public Log alsoTo(Consumer<String> sink, Level level) {
     List<Sink> all = new ArrayList<>(sinks);
-    all.add(new Sink(sink, level));
+    all.add(new Sink(line -> sink.accept(line.text()), level));
     return new Log(all, clock, secrets, subject);
   }
 
   /** This log without any line but warnings, for work whose caller reports on it. */
   public Log onlyWarnings() {
-    Consumer<String> warnings =
-        lines -> {
-          for (Sink sink : sinks) {
-            if (lines.contains(WARNING) && sink.takes(Level.MINIMAL)) {
-              sink.lines().accept(lines);
-            }
+    Consumer<Line> warnings =
+        line -> {
+          if (line.severity() == Severity.WARNING) {
+            send(Level.MINIMAL, line);
           }
         };
     return new Log(List.of(new Sink(warnings, Level.MINIMAL)), clock, secrets, subject);
@@ -127,11 +153,11 @@ public final class Log {
   }
 
   public void error(String message) {
-    write(Level.ERROR, "ERROR: " + message);
+    write(Level.ERROR, Severity.ERROR, message);
   }
 
   public void warn(String message) {
-    write(Level.MINIMAL, WARNING + message);
+    write(Level.MINIMAL, Severity.WARNING, message);
   }
 
   public void basic(String message) {
@@ -139,15 +165,24 @@ public final class Log {
   }
 
   public void write(Level wanted, String message) {
+    write(wanted, wanted.compareTo(Level.BASIC) > 0 ? Severity.DEBUG : Severity.INFO, message);
+  }
+
+  private void write(Level wanted, Severity severity, String message) {
     if (!shows(wanted)) {
       return;
     }
     String shown = censor(message);
-    String prefix = clock.print(System.currentTimeMillis()) + " - " + subject + " - ";
-    String lines = prefix + shown.replace("\n", "\n" + prefix);
+    long now = System.currentTimeMillis();
+    String prefix = clock.print(now) + " - " + subject + " - ";
+    String text = prefix + severity.mark + shown.replace("\n", "\n" + prefix);
+    send(wanted, new Line(now, severity, subject, shown, text));
+  }
+
+  private void send(Level wanted, Line line) {
     for (Sink sink : sinks) {
       if (sink.takes(wanted)) {
-        sink.lines().accept(lines);
+        sink.lines().accept(line);
       }
     }
   }

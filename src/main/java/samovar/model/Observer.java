@@ -32,6 +32,9 @@ public interface Observer {
 
     /** That time, less what it spent waiting for other steps. */
     long busyNanos();
+
+    /** What it is doing now, such as "waits for rows from 'Sort'". */
+    String activity();
   }
 
   default void started(Transformation transformation, List<? extends CopyStatus> copies) {}
@@ -41,10 +44,17 @@ public interface Observer {
   /** Rows that have gone along a hop of a file. Several calls add up. */
   default void carried(Path file, Transformation.Hop hop, long rows) {}
 
+  /** This and the end of an entry are told on its thread. */
+  default void started(Job job, String entry) {}
+
   default void ended(Job job, String entry, Result result, long nanos) {}
 
   /** Takes what one copy emits, on that copy's thread; null if nobody asked for its rows. */
   default @Nullable Consumer<Batch> tap(StepContext copy) {
     return null;
+  }
+
+  default Observer and(Observer other) {
+    return new BothObservers(this, other);
   }
 }

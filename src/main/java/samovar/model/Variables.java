@@ -25,6 +25,9 @@ public final class Variables {
   private final boolean ofJob;
   private Consumer<Variables> onChild = child -> {};
 
+  /** A copy of the values, until one changes. Guarded by this. */
+  private @Nullable Map<String, Optional<String>> copy;
+
   /** An outermost scope. */
   public Variables() {
     this(null, false);
@@ -99,8 +102,26 @@ public final class Variables {
   }
 
   /** Null unsets the variable. */
-  public void set(String name, @Nullable String value) {
+  public synchronized void set(String name, @Nullable String value) {
     values.put(name, Optional.ofNullable(value));
+    copy = null;
+  }
+
+  /** What is set now in this scope and in each around it. It costs little while nothing changes. */
+  public List<Map<String, Optional<String>>> scopes() {
+    List<Map<String, Optional<String>>> scopes = new ArrayList<>();
+    for (Variables scope = this; scope != null; scope = scope.parent) {
+      scopes.add(scope.copy());
+    }
+    return scopes;
+  }
+
+  /** Sets variables that are listed as by {@link #scopes}. */
+  public void setInScopes(List<Map<String, Optional<String>>> scopes) {
+    scopes.get(0).forEach((name, value) -> set(name, value.orElse(null)));
+    if (parent != null && scopes.size() > 1) {
+      parent.setInScopes(scopes.subList(1, scopes.size()));
+    }
   }
 
   /** Whether a variable is set to Y, yes or true. */
@@ -118,6 +139,13 @@ public final class Variables {
   /** As {@link #resolve}, for a JSON path, in which {@code $[41]} is an index. */
   public String resolveNames(String text) {
     return substitute(substitute(text, "%%", "%%", 0), "${", "}", 0);
+  }
+
+  private synchronized Map<String, Optional<String>> copy() {
+    if (copy == null) {
+      copy = Map.copyOf(values);
+    }
+    return copy;
   }
 
   private String substitute(String text, String open, String close, int depth) {

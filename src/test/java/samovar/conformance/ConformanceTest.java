@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TimeZone;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -76,7 +77,8 @@ class ConformanceTest {
     Matcher set = LOCALE.matcher(found.javaOptions());
     Locale locale =
         set.find() ? Locale.forLanguageTag(set.group(1) + "-" + set.group(2)) : Locale.US;
-    Command command = new Command(folder, sizes, locale, TimeZone.getTimeZone(found.timeZone()));
+    Command command =
+        new Command(folder, sizes, locale, TimeZone.getTimeZone(found.timeZone()), Map.of());
     Command.Ended ended =
         assertTimeoutPreemptively(
             found.allowedTime(),

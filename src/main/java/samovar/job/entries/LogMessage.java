@@ -17,7 +17,11 @@ public record LogMessage(String subject, String message, Log.Level level) implem
     Log log = subject.isEmpty() ? context.log() : context.log().about(context.resolve(subject));
     String text = context.resolve(message);
     if (!text.isEmpty()) {
-      log.write(level, level == Log.Level.ERROR ? "ERROR: " + text : text);
+      if (level == Log.Level.ERROR) {
+        log.error(text);
+      } else {
+        log.write(level, text);
+      }
     }
     return previous.withSuccess(true);
   }

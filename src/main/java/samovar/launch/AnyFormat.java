@@ -1,4 +1,4 @@
-package samovar.cli;
+package samovar.launch;
 
 import java.nio.file.Path;
 import java.util.List;

@@ -1,4 +1,4 @@
-package samovar.cli;
+package samovar.launch;
 
 /** The exit codes of Kettle's Pan and Kitchen. A Talend job may choose any other. */
 public record ExitCode(int number) {

@@ -1,16 +1,16 @@
-package samovar.cli;
+package samovar.launch;
 
 import samovar.data.Failure;
 
-/** The command line makes no sense. */
-final class UsageError extends Failure {
+/** A command line, or one of Samovar's own settings, makes no sense. */
+public final class UsageError extends Failure {
   private static final long serialVersionUID = 1;
 
-  UsageError(String message) {
+  public UsageError(String message) {
     super(message);
   }
 
-  static UsageError in(String option, Failure problem) {
+  public static UsageError in(String option, Failure problem) {
     String message = String.valueOf(problem.getMessage());
     return new UsageError(option + ": " + message + (message.matches("(?s).*[.?]") ? "" : "."));
   }

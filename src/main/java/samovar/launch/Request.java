@@ -1,0 +1,41 @@
+package samovar.launch;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a caller asks of a run, besides the file.
+ *
+ * @param variables set over those of the host and of {@code kettle.properties}; Samovar's own
+ *     settings are among them
+ * @param pathMap prefixes of file names, and what replaces them
+ * @param debug whether errors come with stack traces
+ */
+public record Request(
+    Map<String, String> parameters,
+    List<String> arguments,
+    Map<String, String> variables,
+    Map<String, String> pathMap,
+    boolean debug) {
+
+  public static final Request PLAIN = new Request(Map.of(), List.of(), Map.of(), Map.of(), false);
+
+  public static final String AS_KETTLE = "SAMOVAR_AS_KETTLE";
+  public static final String RESUME = "SAMOVAR_RESUME";
+  public static final String SECRETS = "SAMOVAR_SECRETS";
+  public static final String TIMEOUT = "SAMOVAR_TIMEOUT";
+
+  /** Splits each text at its first {@code =}. The {@code setting} names them in an error. */
+  public static Map<String, String> pairs(String setting, List<String> texts) {
+    Map<String, String> pairs = new LinkedHashMap<>();
+    for (String pair : texts) {
+      int equals = pair.indexOf('=');
+      if (equals <= 0) {
+        throw new UsageError(setting + " takes NAME=VALUE.");
+      }
+      pairs.put(pair.substring(0, equals), pair.substring(equals + 1));
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,2 @@
+/** Sets up a run and sees it through: what the commands, the server and the Java API share. */
+package samovar.launch;
