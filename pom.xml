@@ -176,6 +176,13 @@
       <version>2.0.5</version>
     </dependency>
 
+    <!-- The server -->
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>12.1.15</version>
+    </dependency>
+
     <!-- Talend jobs -->
     <dependency>
       <groupId>org.glassfish.jaxb</groupId>

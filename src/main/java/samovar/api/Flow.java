@@ -38,7 +38,7 @@ public final class Flow {
     Map<String, String> settings = new HashMap<>(process.settings());
     settings.putAll(variables);
     Host host = process.with(settings, process.sizes());
-    Log log = new Log(line -> {}, Log.Level.NOTHING, host.timeZone());
+    Log log = Log.silent();
     try (Launch launch = new Launch(host, Request.PLAIN, log)) {
       return new Flow(host, launch.loader(null).load(file.toAbsolutePath().normalize()));
     } catch (Failure problem) {

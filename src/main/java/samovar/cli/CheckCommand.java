@@ -41,7 +41,7 @@ final class CheckCommand {
   }
 
   ExitCode execute() {
-    Log log = new Log(line -> {}, Log.Level.NOTHING, host.timeZone());
+    Log log = Log.silent();
     RunOptions options = RunOptions.of(words, Log.Level.NOTHING);
     try (Launch launch = new Launch(host, options.request(), log)) {
       Loader loader = launch.loader(null);

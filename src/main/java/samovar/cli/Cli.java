@@ -22,6 +22,8 @@ public final class Cli {
         samovar graph FILE [-o FILE.svg]     draw it
         samovar test FOLDER                  run cases, and compare with what they expect
         samovar diff A B                     compare two files or folders by row and field
+        samovar serve --root FOLDER          run files on request, over the protocol of Carte
+        samovar carte HOST PORT | FILE.xml   the same with Carte's own arguments; also carte.sh
         samovar pan|kitchen -file=FILE ...   with Kettle's own options; also bin/pan.sh, bin/kitchen.sh
         samovar --help | --version
 
@@ -58,6 +60,16 @@ public final class Cli {
         --tolerance 0.01     let numbers be so far apart
         --ignore F,G         leave these fields out
         --no-header, --separator TEXT, --encoding NAME, -n DIFFERENCES
+
+      Options of serve, besides -p, --map-path, --driver, --secrets, --timeout, --log-format and --as-kettle:
+        --root FOLDER        run only the files in such folders
+        --host ADDRESS, --port PORT   listen there (127.0.0.1, 8080)
+        --password-file FILE lines 'USER: PASSWORD'; or set SAMOVAR_SERVER_PASSWORD
+        --tls KEYSTORE       speak HTTPS; its password is in SAMOVAR_TLS_PASSWORD
+        --allow-uploads      run the definitions that clients send
+        --repository NAME    the file repository of runJob and runTrans
+        --history FOLDER     keep the history there
+        --max-runs 16, --keep-runs 10000, --keep-for 30d, --log-lines 5000
 
       Examples:
         samovar run samples-ktr/filter-orders.ktr
@@ -109,6 +121,8 @@ public final class Cli {
         case "preview" -> new PreviewCommand(host, rest).execute();
         case "graph" -> new GraphCommand(host).execute(rest);
         case "test" -> new TestCommand(host, rest).execute();
+        case "serve" -> new ServeCommand(host, rest).execute();
+        case "carte" -> new CarteCommand(host, rest).execute();
         case "diff" -> new DiffCommand(host, rest).execute();
         default ->
             throw new UsageError(
@@ -118,8 +132,8 @@ public final class Cli {
                     + Suggestions.among(
                         words.get(0),
                         List.of(
-                            "run", "check", "fields", "preview", "graph", "test", "diff", "pan",
-                            "kitchen"),
+                            "run", "check", "fields", "preview", "graph", "test", "diff", "serve",
+                            "carte", "pan", "kitchen"),
                         "commands"));
       };
     } catch (UsageError problem) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,6 @@ import samovar.launch.Launch;
 import samovar.launch.LogFormat;
 import samovar.launch.UsageError;
 import samovar.model.Definition;
-import samovar.model.Diagram;
 import samovar.model.Errors;
 import samovar.model.Loader;
 import samovar.model.Log;
@@ -99,24 +97,11 @@ final class RunCommand {
     try {
       for (String name : reportFiles) {
         requireNonNull(report)
-            .write(
-                FileNames.toPath(name, launch.run()),
-                root,
-                code.number(),
-                file -> diagramOf(file, loader));
+            .write(FileNames.toPath(name, launch.run()), root, code.number(), loader);
       }
       return code;
     } catch (Failure problem) {
       return reported(problem, code.equals(ExitCode.SUCCESS) ? ExitCode.FAILED : code);
-    }
-  }
-
-  /** A file may be broken, or gone by now, and the report still has its errors and figures. */
-  private static Optional<Diagram> diagramOf(Path file, Loader loader) {
-    try {
-      return Optional.of(loader.diagramOf(file));
-    } catch (Failure e) {
-      return Optional.empty();
     }
   }
 

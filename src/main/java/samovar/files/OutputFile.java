@@ -38,6 +38,9 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
+  /** Means that of the run, which in a server is the reply. */
+  public static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
+
   private static final String PARTIAL = ".partial";
   private static final int LONGEST_NAME = 60;
   private static final int MOST_LINKS = 40;
@@ -46,6 +49,7 @@ public final class OutputFile implements AutoCloseable {
   private final Path target;
   private final Path written;
   private @Nullable OutputStream stream;
+  private boolean staysOpen;
   private boolean published;
 
   private OutputFile(Path path, Path target, Path written) {
@@ -55,6 +59,12 @@ public final class OutputFile implements AutoCloseable {
   }
 
   public static OutputFile open(Path path, Mode mode, boolean createFolder, Run run) {
+    if (path.equals(STANDARD_OUTPUT)) {
+      OutputFile file = new OutputFile(path, path, path);
+      file.stream = new StandardOutput(run);
+      file.staysOpen = true;
+      return file;
+    }
     return open(path, mode, createFolder, run.spill().leftovers());
   }
 
@@ -108,8 +118,8 @@ public final class OutputFile implements AutoCloseable {
   /** Gives the file descriptor back without finishing the file. */
   public void suspend() throws IOException {
     OutputStream open = stream;
-    stream = null;
-    if (open != null) {
+    if (open != null && !staysOpen) {
+      stream = null;
       open.close();
     }
   }

@@ -134,7 +134,7 @@ public final class Checker {
     root.cancellation().check();
     LoadedFile file = visits.get(0).file;
     // Each file has its own secrets: those of a thousand files would garble every message.
-    Log log = new Log(line -> {}, Log.Level.NOTHING, run.settings().timeZone());
+    Log log = Log.silent();
     Set<Finding> findings = new LinkedHashSet<>();
     Set<String> unsupported = new LinkedHashSet<>(file.unsupported());
     visits.forEach(visit -> findings.addAll(visit.brokenCalls));

@@ -22,7 +22,9 @@ final class CallTally {
     if (turn <= earlier.done()) {
       return (turn == earlier.done() ? earlier : Restart.Calls.NONE).result();
     }
-    JobRunner.Ended ended = runner.execute(definition, invocation, reached.within());
+    JobRunner.Ended ended =
+        runner.execute(
+            definition, invocation, turn == earlier.done() + 1 ? earlier.within() : null);
     reached =
         ended.result().succeeded()
             ? new Restart.Calls(turn, reached.result().followedBy(ended.result()), null)

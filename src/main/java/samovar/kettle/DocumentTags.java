@@ -1,9 +1,9 @@
 package samovar.kettle;
 
 import samovar.files.FileSelection;
-import samovar.model.Unsupported;
 import samovar.steps.input.DocumentSource;
 import samovar.steps.input.PathField;
+import samovar.steps.output.TextFileOutput;
 
 /** Reads the tags that the steps for JSON and XML have in common. */
 final class DocumentTags {
@@ -31,12 +31,9 @@ final class DocumentTags {
     return new PathField(FileTags.field(tag), path, !tag.text("repeat").equalsIgnoreCase("N"));
   }
 
-  /** The {@code <file>} of an output step. */
-  static Tag outputFile(Tag step) {
-    if (step.flag("file/servlet_output")) {
-      throw new Unsupported(step.text("type") + " to a servlet");
-    }
-    return step.child("file");
+  /** Where an output step writes: to its {@code files}, unless it is told to use the servlet. */
+  static TextFileOutput.Destination orServlet(Tag step, TextFileOutput.Destination files) {
+    return step.flag("file/servlet_output") ? files.toStandardOutput() : files;
   }
 
   /** The name under which a field is written. */

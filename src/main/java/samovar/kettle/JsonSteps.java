@@ -42,19 +42,21 @@ final class JsonSteps {
   }
 
   private static TextFileOutput.Destination destination(Tag step) {
-    Tag file = DocumentTags.outputFile(step);
+    Tag file = step.child("file");
     // Kettle also numbers the files when the size of a block is blank or a variable.
     int blocksPerFile = step.integer("nrRowsInBloc", 1) > 0 ? 1 : 0;
-    return new TextFileOutput.Destination(
-        file.text("name"),
-        "",
-        CommonTags.namePattern(file),
-        step.text("encoding"),
-        Compression.NONE,
-        String.valueOf(blocksPerFile),
-        file.flag("append"),
-        file.flag("create_parent_folder"),
-        !file.flag("DoNotOpenNewFileInit"),
-        step.flag("AddToResult"));
+    return DocumentTags.orServlet(
+        step,
+        new TextFileOutput.Destination(
+            file.text("name"),
+            "",
+            CommonTags.namePattern(file),
+            step.text("encoding"),
+            Compression.NONE,
+            String.valueOf(blocksPerFile),
+            file.flag("append"),
+            file.flag("create_parent_folder"),
+            !file.flag("DoNotOpenNewFileInit"),
+            step.flag("AddToResult")));
   }
 }

@@ -44,9 +44,6 @@ final class TextFileSteps {
 
   private static Step textFileOutput(Tag step, KettleFile unused) {
     Tag file = step.child("file");
-    if (file.flag("servlet_output")) {
-      throw new Unsupported("Text file output to a servlet");
-    }
     if (file.flag("is_command") && step.text("type").endsWith("Legacy")) {
       throw new Unsupported("Text file output to a command");
     }
@@ -63,7 +60,7 @@ final class TextFileSteps {
             !file.flag("do_not_open_new_file_init"),
             file.flag("add_to_result_filenames", true));
     return new TextFileOutput(
-        destination,
+        DocumentTags.orServlet(step, destination),
         lineFormat(step),
         step.flag("header"),
         step.flag("footer"),

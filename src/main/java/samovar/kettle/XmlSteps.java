@@ -95,19 +95,21 @@ final class XmlSteps {
   }
 
   private static Step output(Tag step, KettleFile unused) {
-    Tag file = DocumentTags.outputFile(step);
+    Tag file = step.child("file");
     return new XmlOutput(
-        new TextFileOutput.Destination(
-            file.text("name"),
-            "",
-            CommonTags.namePattern(file),
-            encoding(step),
-            file.flag("zipped") ? Compression.ZIP : Compression.NONE,
-            file.text("splitevery"),
-            false,
-            false,
-            !file.flag("do_not_open_newfile_init"),
-            file.flag("add_to_result_filenames")),
+        DocumentTags.orServlet(
+            step,
+            new TextFileOutput.Destination(
+                file.text("name"),
+                "",
+                CommonTags.namePattern(file),
+                encoding(step),
+                file.flag("zipped") ? Compression.ZIP : Compression.NONE,
+                file.text("splitevery"),
+                false,
+                false,
+                !file.flag("do_not_open_newfile_init"),
+                file.flag("add_to_result_filenames"))),
         step.text("name_space"),
         step.text("xml_main_element"),
         step.text("xml_repeat_element"),

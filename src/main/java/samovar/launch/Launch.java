@@ -98,7 +98,7 @@ public final class Launch implements AutoCloseable {
     List<String> declared =
         definition.parameters().stream().map(Definition.Parameter::name).toList();
     for (String name : request.parameters().keySet()) {
-      if (!declared.contains(name)) {
+      if (!declared.contains(name) && !request.variables().containsKey(name)) {
         log.warn(
             definition.file().getFileName()
                 + " declares no parameter '"

@@ -1,5 +1,6 @@
 package samovar.launch;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,18 @@ public record Request(
   public static final String RESUME = "SAMOVAR_RESUME";
   public static final String SECRETS = "SAMOVAR_SECRETS";
   public static final String TIMEOUT = "SAMOVAR_TIMEOUT";
+
+  /** This request with more values, which win over its own, and with these arguments. */
+  public Request plus(
+      Map<String, String> moreParameters,
+      Map<String, String> moreVariables,
+      List<String> itsArguments) {
+    Map<String, String> allParameters = new HashMap<>(parameters);
+    allParameters.putAll(moreParameters);
+    Map<String, String> allVariables = new HashMap<>(variables);
+    allVariables.putAll(moreVariables);
+    return new Request(allParameters, itsArguments, allVariables, pathMap, debug);
+  }
 
   /** Splits each text at its first {@code =}. The {@code setting} names them in an error. */
   public static Map<String, String> pairs(String setting, List<String> texts) {

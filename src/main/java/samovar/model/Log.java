@@ -68,6 +68,11 @@ public final class Log {
     this(new Sink(line -> sink.accept(line.text()), level), zone);
   }
 
+  /** It shows nothing, and still knows what to {@linkplain #censor censor}. */
+  public static Log silent() {
+    return new Log(line -> {}, Level.NOTHING, TimeZone.getDefault());
+  }
+
   /** For a {@code sink} that wants the parts of each message. */
   public static Log ofLines(Consumer<Line> sink, Level level, TimeZone zone) {
     return new Log(new Sink(sink, level), zone);

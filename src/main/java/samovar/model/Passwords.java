@@ -15,14 +15,18 @@ public final class Passwords {
 
   /** The password that a setting or its variable holds. It is hidden from the log from now on. */
   public static String reveal(String setting, Context context) {
-    String saved = context.resolve(setting);
+    return reveal(setting, context.variables(), context.log());
+  }
+
+  public static String reveal(String setting, Variables variables, Log log) {
+    String saved = variables.resolve(setting);
     String password = saved;
     if (saved.startsWith(PREFIX)) {
       String hex = saved.substring(PREFIX.length()).strip();
-      context.log().hide(hex);
-      password = hex.isEmpty() ? "" : decode(hex, context.variables());
+      log.hide(hex);
+      password = hex.isEmpty() ? "" : decode(hex, variables);
     }
-    context.log().hide(password);
+    log.hide(password);
     return password;
   }
 

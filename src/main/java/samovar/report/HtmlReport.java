@@ -7,41 +7,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import samovar.data.Failure;
 import samovar.model.Diagram;
+import samovar.model.Loader;
 import samovar.model.Transformation;
 
-/** The report of a run as one page, which has no script and loads nothing. */
-record HtmlReport(RunReport report, Function<Path, Optional<Diagram>> diagrams) {
-  private static final String PAGE =
-      """
-      <!DOCTYPE html>
-      <html lang="en">
-      <head>
-      <meta charset="utf-8">
-      <meta name="viewport" content="width=device-width">
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-      <title>%1$s</title>
-      <style>
-      body { font: 15px/1.45 sans-serif; color: #1f2933; background: #fff; margin: 1.5em 2em }
-      h1 { font-size: 1.5em; margin: 0 } h2 { font-size: 1.1em; margin-top: 1.6em }
-      .good { color: #2e7d32 } .bad { color: #c62828 } .path { color: #52606d; font-weight: normal; font-size: .8em }
-      svg { max-width: 100%%; height: auto }
-      pre { background: #fff4f4; padding: .8em; white-space: pre-wrap; overflow-wrap: anywhere }
-      table { border-collapse: collapse; font-variant-numeric: tabular-nums; margin-top: .8em }
-      th, td { padding: .2em .7em; text-align: right; border-bottom: 1px solid #e4e7eb }
-      th:first-child, td:first-child { text-align: left }
-      tr.slowest { background: #fff6e0 } tr.failed { background: #fdd }
-      </style>
-      </head>
-      <body>
-      <h1>%1$s</h1>
-      %2$s
-      </body>
-      </html>
-      """;
-
+/** The report of a run as one page. */
+record HtmlReport(RunReport report, Loader loader) {
   String page(RunReport.Ending ending) {
     StringJoiner body = new StringJoiner("\n");
     body.add(
@@ -65,7 +37,9 @@ record HtmlReport(RunReport report, Function<Path, Optional<Diagram>> diagrams) 
     body.add("</p>");
     if (!report.errors().isEmpty()) {
       body.add(
-          "<h2>Errors</h2><pre>" + Markup.escape(String.join("\n", report.errors())) + "</pre>");
+          "<h2>Errors</h2><pre class='errors'>"
+              + Markup.escape(String.join("\n", report.errors()))
+              + "</pre>");
     }
     for (FileFigures figures : report.files(ending.root())) {
       body.add(
@@ -74,13 +48,21 @@ record HtmlReport(RunReport report, Function<Path, Optional<Diagram>> diagrams) 
               + " <span class='path'>"
               + Markup.escape(String.valueOf(figures.file.getParent()))
               + "</span></h2>");
-      diagrams
-          .apply(figures.file)
+      diagramOf(figures.file)
           .ifPresent(
               diagram -> body.add("<div>" + Drawing.of(diagram, new Marks(figures)) + "</div>"));
       body.add(table(figures));
     }
-    return PAGE.formatted(nameOf(ending.root()), body);
+    return Page.of(String.valueOf(ending.root().getFileName()), body.toString());
+  }
+
+  /** A file may be broken, or gone by now, and the report still has its errors and figures. */
+  private Optional<Diagram> diagramOf(Path file) {
+    try {
+      return Optional.of(loader.diagramOf(file));
+    } catch (Failure e) {
+      return Optional.empty();
+    }
   }
 
   private static String verdict(RunReport.Ending ending) {
@@ -93,11 +75,9 @@ record HtmlReport(RunReport report, Function<Path, Optional<Diagram>> diagrams) 
     if (figures.parts.isEmpty()) {
       return "";
     }
-    StringJoiner table = new StringJoiner("\n", "<table>", "</table>");
+    List<String> table = new ArrayList<>();
     table.add(
-        row(
-            "",
-            "th",
+        Page.heading(
             figures.isJob
                 ? List.of("Entry", "Runs", "Failures", "Seconds")
                 : List.of(
@@ -123,15 +103,9 @@ record HtmlReport(RunReport report, Function<Path, Optional<Diagram>> diagrams) 
         PartFigures.COUNTED.forEach(kind -> cells.add(Markup.count(part.counters.get(kind))));
         cells.addAll(List.of(Markup.seconds(part.busyNanos), Markup.seconds(part.waitingNanos)));
       }
-      table.add(row(marks.look(part), "td", cells));
+      table.add(Page.row(marks.look(part), cells));
     }
-    return table.toString();
-  }
-
-  private static String row(String look, String tag, List<String> cells) {
-    return cells.stream()
-        .map(cell -> "<" + tag + ">" + cell + "</" + tag + ">")
-        .collect(Collectors.joining("", "<tr class='" + look + "'>", "</tr>"));
+    return Page.table(table);
   }
 
   private static String nameOf(Path file) {

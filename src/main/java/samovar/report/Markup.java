@@ -13,11 +13,11 @@ public final class Markup {
   }
 
   /** With commas between the thousands. */
-  static String count(long number) {
+  public static String count(long number) {
     return String.format(Locale.US, "%,d", number);
   }
 
-  static String seconds(long nanos) {
+  public static String seconds(long nanos) {
     return String.format(Locale.US, "%.2f", (double) nanos / 1e9);
   }
 }

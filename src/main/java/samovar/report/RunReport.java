@@ -8,10 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import samovar.files.FileChanges;
-import samovar.model.Diagram;
 import samovar.model.Job;
+import samovar.model.Loader;
 import samovar.model.Observer;
 import samovar.model.Result;
 import samovar.model.Transformation;
@@ -62,15 +61,15 @@ public final class RunReport implements Observer {
   }
 
   /** As JSON for a name that ends in {@code .json}, and otherwise as a page of HTML. */
-  public synchronized void write(
-      Path target, Path root, int exitCode, Function<Path, Optional<Diagram>> diagrams) {
-    Ending ending = new Ending(root, started, System.nanoTime() - startNanos, exitCode);
-    figuresOf(root);
-    String text =
-        target.toString().endsWith(".json")
-            ? JsonReport.of(this, ending)
-            : new HtmlReport(this, diagrams).page(ending);
-    FileChanges.write(target, text);
+  public synchronized void write(Path target, Path root, int exitCode, Loader loader) {
+    boolean asJson = target.toString().endsWith(".json");
+    FileChanges.write(
+        target,
+        asJson ? JsonReport.of(this, ending(root, exitCode)) : page(root, exitCode, loader));
+  }
+
+  public synchronized String page(Path root, int exitCode, Loader loader) {
+    return new HtmlReport(this, loader).page(ending(root, exitCode));
   }
 
   /** The root comes first. */
@@ -91,6 +90,11 @@ public final class RunReport implements Observer {
         .flatMap(
             figures -> figures.slowest().map(step -> new Bottleneck(figures.file, step)).stream())
         .max(Comparator.comparingLong(candidate -> candidate.step().busyNanosOfACopy()));
+  }
+
+  private Ending ending(Path root, int exitCode) {
+    figuresOf(root);
+    return new Ending(root, started, System.nanoTime() - startNanos, exitCode);
   }
 
   private FileFigures figuresOf(Path file) {

@@ -10,10 +10,10 @@ import javax.net.ssl.SSLContext;
 import org.apache.hc.core5.ssl.SSLContexts;
 
 /** A self-signed certificate for 127.0.0.1 alone, with its key. */
-record Identity(Path store) {
+public record Identity(Path store) {
   static final String PASSWORD = "store-secret";
 
-  static Identity in(Path folder) throws Exception {
+  public static Identity in(Path folder) throws Exception {
     Path store = folder.resolve("identity.p12");
     String keytool = Path.of(System.getProperty("java.home"), "bin", "keytool").toString();
     List<String> command = new ArrayList<>(List.of(keytool, "-keystore", store.toString()));
@@ -24,7 +24,7 @@ record Identity(Path store) {
   }
 
   /** Shows this certificate, and trusts no other. */
-  SSLContext context() throws Exception {
+  public SSLContext context() throws Exception {
     KeyStore keys = KeyStore.getInstance(store.toFile(), PASSWORD.toCharArray());
     return SSLContexts.custom()
         .loadKeyMaterial(keys, PASSWORD.toCharArray())

@@ -53,6 +53,24 @@ public record TextFileOutput(
       boolean opensAtStart,
       boolean addsToResult) {
 
+    /** In place of a name. No file can be called so. */
+    static final String STANDARD_OUTPUT = "\0";
+
+    /** What Kettle calls the servlet: the reply of a server, and else the standard output. */
+    public Destination toStandardOutput() {
+      return new Destination(
+          STANDARD_OUTPUT,
+          "",
+          pattern,
+          encoding,
+          Compression.NONE,
+          "",
+          false,
+          false,
+          opensAtStart,
+          false);
+    }
+
     Destination unsplit() {
       return new Destination(
           name,

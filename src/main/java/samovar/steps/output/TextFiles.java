@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import samovar.data.Failure;
 import samovar.data.convert.Conversions;
+import samovar.files.Compression;
 import samovar.files.FileNames;
 import samovar.files.NamePattern;
 import samovar.files.OutputFile;
@@ -88,6 +89,11 @@ final class TextFiles {
   }
 
   private TextWriter open(String name) {
+    if (name.equals(TextFileOutput.Destination.STANDARD_OUTPUT)) {
+      return registry.open(
+          OutputFile.STANDARD_OUTPUT,
+          new TextWriter.Options(charset, Compression.NONE, "", OutputFile.Mode.IN_PLACE, false));
+    }
     if (context.resolve(name).isBlank()) {
       throw new Failure("no file name is given");
     }

@@ -3,8 +3,6 @@ package samovar.talend.runtime;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -12,6 +10,7 @@ import java.util.regex.Pattern;
 import samovar.data.convert.Conversions;
 import samovar.data.convert.DateMask;
 import samovar.model.Context;
+import samovar.model.LineStream;
 import samovar.model.Log;
 
 /** What all Talend jobs of one run share, and Talend keeps in static fields. For any thread. */
@@ -31,7 +30,9 @@ public final class Session {
   private Session(Context context) {
     conversions = context.conversions();
     out = context.run().settings().out();
-    err = new PrintStream(new LogLines(context.invocation().log().about("stderr")), true, UTF_8);
+    // Standard error goes through the log, which hides passwords.
+    Log log = context.invocation().log().about("stderr");
+    err = new PrintStream(new LineStream(line -> log.write(Log.Level.ERROR, line)), true, UTF_8);
   }
 
   /** Makes the run's session that of this thread, which belongs to that run. */
@@ -80,32 +81,5 @@ public final class Session {
 
   void setErr(PrintStream stream) {
     err = stream;
-  }
-
-  /** Standard error goes through the log, which hides passwords. */
-  private static final class LogLines extends OutputStream {
-    private final Log log;
-    private final ByteArrayOutputStream line = new ByteArrayOutputStream();
-
-    LogLines(Log log) {
-      this.log = log;
-    }
-
-    @Override
-    public void write(int next) {
-      if (next == '\n') {
-        log.write(Log.Level.ERROR, line.toString(UTF_8));
-        line.reset();
-      } else {
-        line.write(next);
-      }
-    }
-
-    @Override
-    public void write(byte[] bytes, int from, int length) {
-      for (int at = from; at < from + length; at++) {
-        write(bytes[at]);
-      }
-    }
   }
 }
