@@ -139,6 +139,9 @@ public final class Cli {
     } catch (UsageError problem) {
       host.err().println("samovar: " + problem.getMessage() + " See samovar --help.");
       return ExitCode.USAGE;
+    } catch (OptionsWanted options) {
+      host.out().println(options.getMessage());
+      return ExitCode.SUCCESS;
     }
   }
 

@@ -28,6 +28,11 @@ record CommandWords(CommandLine line, List<String> arguments) {
             .addOption(null, "secrets", true, "")
             .addOption(null, "debug", false, "")
             .addOptions(own);
+    List<String> known =
+        options.getOptions().stream().map(option -> "--" + option.getLongOpt()).toList();
+    if (words.equals(List.of(OptionsWanted.REQUEST))) {
+      throw new OptionsWanted(known);
+    }
     try {
       CommandLine line =
           DefaultParser.builder()
@@ -37,8 +42,6 @@ record CommandWords(CommandLine line, List<String> arguments) {
               .parse(options, words.subList(0, end).toArray(new String[0]));
       return new CommandWords(line, words.subList(Math.min(end + 1, words.size()), words.size()));
     } catch (UnrecognizedOptionException e) {
-      List<String> known =
-          options.getOptions().stream().map(option -> "--" + option.getLongOpt()).toList();
       String name = e.getOption().replaceFirst("=.*", ""); // The value may be a password.
       throw new UsageError(
           "there is no option " + name + ". " + Suggestions.among(name, known, "options"));

@@ -191,6 +191,10 @@ final class StepCopy implements Observer.CopyStatus {
     try {
       stoppably(work);
     } catch (RuntimeException | Error problem) {
+      operator = null; // It may hold the memory that has run out.
+      if (problem instanceof OutOfMemoryError) {
+        execution.run().spill().budget().releaseSpare();
+      }
       execution.fail(this, problem);
       release();
       noteEnd();

@@ -167,6 +167,8 @@ final class JobExecution {
     } catch (RuntimeException | Error problem) {
       if (problem instanceof Unsupported) {
         runner.noteRefusal();
+      } else if (!(problem instanceof Failure)) {
+        runner.noteCrash();
       }
       entryLog.error(
           placeOf(node) + ": " + Errors.describe(problem, runner.run().settings().debug()));

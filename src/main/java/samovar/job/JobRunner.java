@@ -31,6 +31,7 @@ public final class JobRunner {
   private final Set<Path> endless = ConcurrentHashMap.newKeySet();
 
   private volatile boolean refusedAnEntry;
+  private volatile boolean crashed;
 
   public JobRunner(Run run, Observer observer) {
     this.run = run;
@@ -61,6 +62,8 @@ public final class JobRunner {
     Outcome outcome = engine.execute((Transformation) definition, invocation);
     if (outcome.status() == Outcome.Status.REFUSED) {
       noteRefusal();
+    } else if (outcome.status() == Outcome.Status.CRASHED) {
+      noteCrash();
     }
     return new Ended(outcome.result(), null);
   }
@@ -86,6 +89,15 @@ public final class JobRunner {
 
   void noteRefusal() {
     refusedAnEntry = true;
+  }
+
+  /** Whether an entry has failed for lack of memory, or by a bug. */
+  public boolean hasCrashed() {
+    return crashed;
+  }
+
+  void noteCrash() {
+    crashed = true;
   }
 
   Run run() {

@@ -195,6 +195,9 @@ public final class Launch implements AutoCloseable {
     if (result.errors() > 0) {
       log.error("Finished with errors");
     }
-    return new Ending(runner.refusedAnEntry() ? ExitCode.UNSUPPORTED : ExitCode.FAILED, result);
+    if (runner.refusedAnEntry()) {
+      return new Ending(ExitCode.UNSUPPORTED, result);
+    }
+    return new Ending(runner.hasCrashed() ? ExitCode.UNEXPECTED : ExitCode.FAILED, result);
   }
 }

@@ -1,6 +1,8 @@
 package samovar.spill;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** The memory that all holders of rows in one run share. */
 public final class MemoryBudget {
@@ -9,8 +11,12 @@ public final class MemoryBudget {
    */
   private static final int ASSURED_PART = 16;
 
+  private static final int SPARE_BYTES = 400 << 10;
+
   private final long limit;
   private final AtomicLong used = new AtomicLong();
+  private final AtomicReference<byte @Nullable []> spare =
+      new AtomicReference<>(new byte[SPARE_BYTES]);
 
   public MemoryBudget(long limit) {
     this.limit = limit;
@@ -23,6 +29,11 @@ public final class MemoryBudget {
 
   long limit() {
     return limit;
+  }
+
+  /** Once the heap is full, makes room to say so and to clean up. */
+  public void releaseSpare() {
+    spare.set(null);
   }
 
   public Reservation reserve() {

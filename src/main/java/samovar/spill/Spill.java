@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import samovar.data.Failure;
 import samovar.parallel.Workers;
 
 /**
@@ -15,6 +16,11 @@ public record Spill(
     MemoryBudget budget, Path folder, Leftovers leftovers, Workers workers, int batchRows) {
   public Spill withFolder(Path other) {
     return new Spill(budget, other, leftovers, workers, batchRows);
+  }
+
+  public Failure cannotWrite(IOException cause) {
+    return Failure.cannot(
+        "spill rows to " + folder + " (-Djava.io.tmpdir sets that folder)", cause);
   }
 
   /** The caller deletes it; if its process is killed, a later run does. */

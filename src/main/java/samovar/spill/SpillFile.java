@@ -37,8 +37,7 @@ final class SpillFile implements AutoCloseable {
         done += channel.write(window(bytes, done, length), size + done);
       }
     } catch (IOException e) {
-      throw Failure.cannot(
-          "spill rows to " + spill.folder() + " (-Djava.io.tmpdir sets that folder)", e);
+      throw spill.cannotWrite(e);
     }
     size += length;
     return new Extent(size - length, length);
@@ -72,7 +71,7 @@ final class SpillFile implements AutoCloseable {
     try {
       return requireNonNull(channel).map(FileChannel.MapMode.READ_WRITE, start, length);
     } catch (IOException e) {
-      throw Failure.cannot("spill rows to " + spill.folder(), e);
+      throw spill.cannotWrite(e);
     }
   }
 

@@ -9,18 +9,18 @@ import samovar.Command;
 import samovar.talend.graph.Java;
 
 /** Writes and runs a small Talend job. Each call is about the node that was added last. */
-final class Items {
+public final class Items {
   private final Path folder;
   private final List<StringBuilder> nodes = new ArrayList<>();
   private final StringBuilder links = new StringBuilder();
   private String last = "";
 
-  Items(Path folder) {
+  public Items(Path folder) {
     this.folder = folder;
   }
 
   /** Columns are written as "name:Type name:Type". The nodes are named n1, n2 and so on. */
-  Items node(String component, String columns) {
+  public Items node(String component, String columns) {
     nodes.add(new StringBuilder("<node componentName='" + component + "'>"));
     last = "n" + nodes.size();
     return set("UNIQUE_NAME", last).schema("FLOW", columns);
@@ -33,7 +33,7 @@ final class Items {
   }
 
   /** Names and their Java in turn. */
-  Items set(Object... pairs) {
+  public Items set(Object... pairs) {
     for (int i = 0; i < pairs.length; i += 2) {
       add(
           "<elementParameter name='%s' value=\"%s\"/>"
@@ -43,14 +43,14 @@ final class Items {
   }
 
   /** Names and their texts in turn. */
-  Items texts(String... pairs) {
+  public Items texts(String... pairs) {
     for (int i = 0; i < pairs.length; i += 2) {
       set(pairs[i], Java.quote(pairs[i + 1]));
     }
     return this;
   }
 
-  Items table(String name, String... cells) {
+  public Items table(String name, String... cells) {
     add("<elementParameter name='" + name + "'>");
     for (int i = 0; i < cells.length; i += 2) {
       add(
@@ -61,7 +61,7 @@ final class Items {
   }
 
   /** Links an earlier node to this one, by rows or by SUBJOB_OK. */
-  Items from(String source, String connector) {
+  public Items from(String source, String connector) {
     links.append(
         "<connection connectorName='%1$s' metaname='%1$s' label='to_%3$s' source='%2$s' target='%3$s' lineStyle='%4$d'/>"
             .formatted(connector, source, last, connector.equals("SUBJOB_OK") ? 1 : 0));
@@ -77,6 +77,11 @@ final class Items {
   }
 
   Command.Ended run() throws IOException {
+    write();
+    return Command.in(folder).execute("run", "main.item");
+  }
+
+  public void write() throws IOException {
     Files.writeString(
         folder.resolve("main.item"),
         "<t:ProcessType xmlns:t='platform:/resource/org.talend.model/model/TalendFile.xsd'>"
@@ -84,7 +89,6 @@ final class Items {
             + "</node>"
             + links
             + "</t:ProcessType>");
-    return Command.in(folder).execute("run", "main.item");
   }
 
   private Items add(String xml) {

@@ -77,7 +77,6 @@ class ProjectTest {
 
   @Test
   void theCacheIsUsedUntilARoutineChangesAndSurvivesDamage() throws IOException {
-    write(".kettle/kettle.properties", "SAMOVAR_CACHE=" + folder.resolve("cache"));
     write("process/a_0.1.item", job(java("System.out.print(Words.word());")));
     String routine =
         "package routines; public class Words { public static int word() { return N; } }";
@@ -109,6 +108,7 @@ class ProjectTest {
 
   private Command.Ended run(String... words) {
     return Command.in(folder)
+        .withSetting("SAMOVAR_CACHE", folder.resolve("cache").toString())
         .execute(Stream.concat(Stream.of("run"), Stream.of(words)).toArray(String[]::new));
   }
 

@@ -224,8 +224,20 @@ final class PoiGrid implements Grid {
     return cell;
   }
 
+  /** A new row of a streamed sheet pushes an old one out to a temporary file. */
+  private Row rowAt(int index) {
+    try {
+      return CellUtil.getRow(index, sheet);
+    } catch (IllegalStateException e) {
+      if (e.getCause() instanceof IOException cause) {
+        throw temporaries.spill().cannotWrite(cause);
+      }
+      throw e;
+    }
+  }
+
   private Cell cellAt(int index, int field) {
-    Row row = CellUtil.getRow(index, sheet);
+    Row row = rowAt(index);
     Cell existing = row.getCell(target.start.column() + field);
     keptStyle = existing != null && target.options.styling().keepsExisting();
     return existing != null ? existing : row.createCell(target.start.column() + field);

@@ -100,6 +100,11 @@ final class PoiSheet {
   }
 
   private @Nullable Sheet modelSheet(String name) {
+    if (name.isEmpty()
+        && options.source().copiesFirstSheet()
+        && workbook.getNumberOfSheets() == 0) {
+      throw new Failure("it is set to use a template, but names no file with a sheet");
+    }
     if (name.isEmpty()) {
       return options.source().copiesFirstSheet() ? workbook.getSheetAt(0) : null;
     }

@@ -109,7 +109,7 @@ public final class ChunkReader {
     int end;
     do {
       checkLength(filled);
-      int capacity = filled + Math.max(nextBytes, filled);
+      int capacity = filled + Math.max(nextBytes, Math.min(filled, LONGEST_RECORD - filled));
       nextBytes = chunkBytes;
       bytes = Arrays.copyOf(bytes, capacity + 1 + Chunk.PADDING);
       filled += stream.readNBytes(bytes, filled, capacity - filled);

@@ -114,7 +114,7 @@ final class WorkbookReader implements FileSelection.Reader {
     private final SheetRow emptyRow;
     private final BitSet dropped = new BitSet();
     private LongColumn.Builder sheetRows = new LongColumn.Builder(Type.INTEGER, 0);
-    private int next;
+    private long next;
 
     SheetPass(InputFile file, String sheet, ExcelInput.Sheet start, Output out) {
       this.file = file;
@@ -122,7 +122,7 @@ final class WorkbookReader implements FileSelection.Reader {
       this.out = out;
       row = new SheetRow(start.startColumn(), converters.size());
       emptyRow = new SheetRow(0, converters.size());
-      next = start.startRow() + (step.rows().hasHeader() ? 1 : 0);
+      next = Math.max(0, start.startRow() + (step.rows().hasHeader() ? 1L : 0));
     }
 
     @Override
@@ -172,7 +172,7 @@ final class WorkbookReader implements FileSelection.Reader {
       } else {
         dropped.set(cells.size());
       }
-      sheetRows.addLong(next + 1L);
+      sheetRows.addLong(next + 1);
       cells.endRow();
       if (cells.isFull(context.batchRows())) {
         flush();
@@ -194,7 +194,7 @@ final class WorkbookReader implements FileSelection.Reader {
                         + next
                         + ".")
                 : problem;
-        errors.badRow(place, cause, file.shortName() + "_" + sheet, next + 1L);
+        errors.badRow(place, cause, file.shortName() + "_" + sheet, next + 1);
       }
       return false;
     }

@@ -49,6 +49,7 @@ final class StructWriter {
 
   /** A public field, with a getter if users' code seems to call it. */
   static String field(String type, String name, String usersCode) {
+    Java.identifier("column or variable", name);
     String getter = "get" + name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     String field = Java.of("public %s %s;", type, name);
     return usersCode.contains("." + getter + "()") && !getter.equals("getClass")

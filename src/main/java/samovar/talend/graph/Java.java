@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import samovar.data.BadValue;
+import samovar.data.Failure;
 import samovar.talend.runtime.JavaText;
 import samovar.talend.runtime.Places;
 
@@ -64,6 +66,17 @@ public final class Java {
       }
     }
     return literal.append('"').toString();
+  }
+
+  /** A name from the file that becomes one in Java. Studio allows no other. */
+  public static String identifier(String what, String name) {
+    if (name.isEmpty()
+        || !Character.isJavaIdentifierStart(name.codePointAt(0))
+        || !name.codePoints().allMatch(Character::isJavaIdentifierPart)) {
+      throw new Failure(
+          BadValue.quote(name) + " cannot be the name of a " + what + ", since it is none in Java");
+    }
+    return name;
   }
 
   public static List<String> quoteAll(List<String> texts) {

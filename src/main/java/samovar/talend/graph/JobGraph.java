@@ -23,7 +23,9 @@ public final class JobGraph {
       Settings settings = new Settings("", saved.settings);
       String name = settings.text("UNIQUE_NAME");
       if (settings.isOn("ACTIVATE", true) || settings.isOn("DUMMY")) {
-        nodes.put(name, new Node(name, saved));
+        refusals.attempt(
+            saved.componentName,
+            () -> nodes.put(Java.identifier("component", name), new Node(name, saved)));
       }
     }
     for (Item.Connection saved : item.connections) {
@@ -106,6 +108,9 @@ public final class JobGraph {
   }
 
   private static void add(Link link) {
+    if (link.kind().carriesRows()) {
+      Java.identifier("row", link.label());
+    }
     link.source().outputs().add(link);
     link.target().inputs().add(link);
   }

@@ -31,6 +31,11 @@ public final class ItemParser {
     moveToJob(reader, file);
     try {
       return binding.createUnmarshaller().unmarshal(reader, Item.class).getValue();
+    } catch (NumberFormatException e) {
+      throw new Failure(
+          "%s, line %d: an attribute is not a whole number"
+              .formatted(file, reader.getLocation().getLineNumber()),
+          e);
     } catch (JAXBException e) {
       Throwable cause = requireNonNullElse(e.getCause(), e);
       throw cause instanceof XMLStreamException xml
