@@ -41,6 +41,7 @@ import samovar.steps.nested.Injector;
 import samovar.steps.nested.Mapping;
 import samovar.steps.nested.MappingInput;
 import samovar.steps.nested.MappingOutput;
+import samovar.steps.network.MailInput;
 import samovar.steps.network.SendMail;
 import samovar.steps.output.ExcelOutput;
 import samovar.steps.output.PropertyOutput;
@@ -85,6 +86,7 @@ public final class Effects {
           Formula.class,
           CountFileRows.class,
           FileExists.class,
+          MailInput.class,
           FilesFromResult.class,
           FilesToResult.class,
           ListFiles.class,

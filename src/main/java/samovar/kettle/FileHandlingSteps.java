@@ -10,6 +10,7 @@ import samovar.model.Step;
 import samovar.steps.file.ChangeEncoding;
 import samovar.steps.file.CountFileRows;
 import samovar.steps.file.FileExists;
+import samovar.steps.file.FileLocked;
 import samovar.steps.file.FilesFromResult;
 import samovar.steps.file.FilesToResult;
 import samovar.steps.file.ListFiles;
@@ -25,6 +26,12 @@ final class FileHandlingSteps {
           "GetSubFolders", FileHandlingSteps::subfolderNames,
           "GetFilesRowsCount", FileHandlingSteps::countRows,
           "FileExists", FileHandlingSteps::fileExists,
+          "FileLocked",
+              (step, file) ->
+                  new FileLocked(
+                      step.text("filenamefield"),
+                      step.text("resultfieldname"),
+                      step.flag("addresultfilenames")),
           "ProcessFiles", FileHandlingSteps::processFiles,
           "ChangeFileEncoding", FileHandlingSteps::changeEncoding,
           "ZipFile", FileHandlingSteps::zipFiles,

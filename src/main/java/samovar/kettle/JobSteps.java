@@ -26,7 +26,9 @@ final class JobSteps {
           "RowsToResult",
           (step, file) -> new RowsToResult(),
           "RowsFromResult",
-          (step, file) -> new RowsFromResult(step.map("fields/field", JobSteps::resultField)),
+          JobSteps::rowsFromResult,
+          "RecordsFromStream",
+          JobSteps::rowsFromResult,
           "ExecProcess",
           JobSteps::executeProcess,
           "SetVariable",
@@ -35,6 +37,10 @@ final class JobSteps {
           JobSteps::systemInfo);
 
   private JobSteps() {}
+
+  private static Step rowsFromResult(Tag step, KettleFile file) {
+    return new RowsFromResult(step.map("fields/field", JobSteps::resultField));
+  }
 
   private static Field resultField(Tag tag) {
     return Field.of(tag.text("name"), CommonTags.type(tag, "type"))

@@ -2,9 +2,11 @@ package samovar.kettle;
 
 import java.util.List;
 import java.util.Map;
+import samovar.job.network.AddressesAreValid;
 import samovar.job.network.HttpEntry;
 import samovar.job.network.ServiceIsAvailable;
 import samovar.model.Entry;
+import samovar.model.Unsupported;
 import samovar.net.Pair;
 import samovar.net.http.Access;
 
@@ -13,12 +15,21 @@ final class NetworkEntries {
   static final Map<String, EntryTranslator> TYPES =
       Map.of(
           "MAIL", MailTags::entry,
+          "GET_POP", MailboxTags::entry,
+          "MAIL_VALIDATOR", NetworkEntries::mailValidator,
           "HTTP", NetworkEntries::http,
           "WEBSERVICE_AVAILABLE",
               (entry, file) ->
                   new ServiceIsAvailable(entry.text("url"), NetworkSteps.availability(entry)));
 
   private NetworkEntries() {}
+
+  private static Entry mailValidator(Tag entry, KettleFile file) {
+    if (entry.flag("smtpCheck")) {
+      throw new Unsupported("Mail validator with an SMTP check");
+    }
+    return new AddressesAreValid(entry.text("emailAddress"));
+  }
 
   private static Entry http(Tag entry, KettleFile file) {
     boolean forEachRow = entry.flag("run_every_row");

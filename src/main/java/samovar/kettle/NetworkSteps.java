@@ -19,6 +19,7 @@ final class NetworkSteps {
   static final Map<String, StepTranslator> TYPES =
       Map.of(
           "Mail", MailTags::step,
+          "MailInput", MailboxTags::step,
           "Rest", NetworkSteps::rest,
           "HTTP", NetworkSteps::get,
           "HTTPPOST", NetworkSteps::post,

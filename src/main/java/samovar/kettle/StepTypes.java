@@ -45,6 +45,7 @@ public final class StepTypes {
     TRANSLATORS.putAll(UpsertSteps.TYPES);
     TRANSLATORS.putAll(DimensionSteps.TYPES);
     TRANSLATORS.putAll(SqlSteps.TYPES);
+    TRANSLATORS.putAll(MongoSteps.TYPES);
     TRANSLATORS.putAll(Neo4jTags.STEPS);
     TRANSLATORS.putAll(MarketplaceSteps.TYPES);
     TRANSLATORS.putAll(JobSteps.TYPES);

@@ -6,6 +6,9 @@ import java.util.concurrent.TimeUnit;
 import samovar.job.database.CheckConnections;
 import samovar.job.database.ColumnsAreThere;
 import samovar.job.database.EvaluateRows;
+import samovar.job.database.MySqlFile;
+import samovar.job.database.MySqlLoadFile;
+import samovar.job.database.MySqlWriteFile;
 import samovar.job.database.RowCount;
 import samovar.job.database.TableIsThere;
 import samovar.job.database.TruncateTables;
@@ -13,7 +16,7 @@ import samovar.job.database.WaitForSql;
 import samovar.job.entries.OrderTest;
 import samovar.model.Entry;
 
-/** Translates the job entries that test or empty tables. */
+/** Translates the job entries that test, empty, load or unload tables. */
 final class TableEntries {
   static final Map<String, EntryTranslator> TYPES =
       Map.of(
@@ -22,9 +25,53 @@ final class TableEntries {
           "COLUMNS_EXIST", TableEntries::columnsExist,
           "TRUNCATE_TABLES", TableEntries::truncate,
           "EVAL_TABLE_CONTENT", TableEntries::evaluate,
+          "MYSQL_BULK_LOAD", TableEntries::mySqlLoad,
+          "MYSQL_BULK_FILE", TableEntries::mySqlUnload,
           "WAIT_FOR_SQL", TableEntries::waitForSql);
 
   private TableEntries() {}
+
+  private static Entry mySqlLoad(Tag entry, KettleFile file) {
+    return new MySqlLoadFile(
+        mySqlFile(entry, "listattribut", file),
+        entry.flag("localinfile"),
+        entry.flag("replacedata"),
+        switch (entry.integer("prorityvalue", 0)) {
+          case 1 -> "LOW_PRIORITY";
+          case 2 -> "CONCURRENT";
+          default -> "";
+        },
+        entry.text("escaped"),
+        entry.text("linestarted"),
+        entry.text("ignorelines"));
+  }
+
+  private static Entry mySqlUnload(Tag entry, KettleFile file) {
+    return new MySqlWriteFile(
+        mySqlFile(entry, "listcolumn", file),
+        entry.integer("outdumpvalue", -1) != 0,
+        entry.flag("optionenclosed"),
+        entry.flag("highpriority"),
+        entry.text("limitlines"),
+        switch (entry.integer("iffileexists", -1)) {
+          case 0 -> MySqlWriteFile.IfExists.RENAME;
+          case 1 -> MySqlWriteFile.IfExists.SKIP;
+          default -> MySqlWriteFile.IfExists.FAIL;
+        });
+  }
+
+  private static MySqlFile mySqlFile(Tag entry, String columnsTag, KettleFile file) {
+    return new MySqlFile(
+        ConnectionTags.usedBy(entry, file),
+        entry.text("schemaname"),
+        entry.text("tablename"),
+        entry.text(columnsTag),
+        entry.text("filename"),
+        entry.text("separator"),
+        entry.text("enclosed"),
+        entry.text("lineterminated"),
+        entry.flag("addfiletoresult"));
+  }
 
   private static Entry checkConnections(Tag entry, KettleFile file) {
     return new CheckConnections(

@@ -74,6 +74,32 @@ class FtpTest {
   }
 
   @Test
+  void commandsAndDataGoThroughASocksProxy() throws Exception {
+    start();
+    try (Tunnel proxy = new Tunnel(Tunnel.Kind.SOCKS, port)) {
+      Ran ran =
+          flows.job(
+              get("FTP") + tags("socksproxy_host", "127.0.0.1", "socksproxy_port", proxy.port()));
+
+      assertThat(ran.exitCode()).as(ran.log()).isZero();
+      assertThat(folder.resolve("here/c.csv")).hasContent("3");
+      assertThat(proxy.requests).startsWith("port " + port).hasSizeGreaterThan(2);
+    }
+  }
+
+  @Test
+  void anFtpProxyGetsTheServerWithTheUser() throws Exception {
+    start();
+    try (Tunnel proxy = new Tunnel(Tunnel.Kind.FTP, port)) {
+      Ran ran = flows.job(get("FTP") + tags("proxy_host", "127.0.0.1", "proxy_port", proxy.port()));
+
+      assertThat(ran.exitCode()).as(ran.log()).isZero();
+      assertThat(folder.resolve("here/c.csv")).hasContent("3");
+      assertThat(proxy.requests).singleElement().asString().startsWith("USER ann@127.0.0.1");
+    }
+  }
+
+  @Test
   void putsAndDeletes() throws Exception {
     start();
     Files.writeString(folder.resolve("here/new.txt"), "5\n");

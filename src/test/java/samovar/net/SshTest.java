@@ -21,6 +21,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import samovar.Command;
 import samovar.net.Flows.Ran;
 
@@ -71,6 +73,34 @@ class SshTest {
     assertThat(ran.exitCode()).as(ran.log()).isZero();
     assertThat(folder.resolve("here/a*.csv")).hasContent("1");
     assertThat(home.resolve("out").toFile().list()).containsOnly("ab.csv");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "HTTP, HTTP, Proxy-Authorization: Basic Ym9iOmdhdGUtd29yZA==",
+    "SOCKS, SOCKS5, bob:gate-word"
+  })
+  void logsInAtAProxy(Tunnel.Kind kind, String type, String login) throws Exception {
+    try (Tunnel proxy = new Tunnel(kind, server.getPort())) {
+      Ran ran =
+          flows.job(
+              get()
+                  + tags("proxyType", type, "proxyHost", "127.0.0.1", "proxyPort", proxy.port())
+                  + tags("proxyUsername", "bob", "proxyPassword", "gate-word"));
+
+      assertThat(ran.exitCode()).as(ran.log()).isZero();
+      assertThat(folder.resolve("here/ab.csv")).hasContent("2");
+      assertThat(proxy.requests)
+          .contains(login)
+          .anyMatch(line -> line.contains("" + server.getPort()));
+    }
+  }
+
+  @Test
+  void pingFindsThisMachine() throws Exception {
+    String ping = tags("type", "PING", "pingtype", "systemPing", "timeout", 5000);
+    assertThat(flows.job(ping + tags("hostname", "127.0.0.1")).exitCode()).isZero();
+    assertThat(flows.job(ping).log()).contains("blank");
   }
 
   @Test

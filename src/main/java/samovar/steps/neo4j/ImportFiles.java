@@ -7,6 +7,7 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -164,7 +165,11 @@ public record ImportFiles(
     }
 
     private Target open(String name, ImportLine first) {
-      Path path = FileNames.toPath(context.resolve(folder), context.run()).resolve(name);
+      Path base = FileNames.toPath(context.resolve(folder), context.run());
+      if (!Files.isDirectory(base)) {
+        throw new Failure("the base folder " + base + " does not exist");
+      }
+      Path path = base.resolve(name);
       OutputFile file =
           context.own(
               OutputFile.open(path, OutputFile.Mode.of(false, context), true, context.run()));

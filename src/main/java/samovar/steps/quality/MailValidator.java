@@ -63,7 +63,8 @@ public record MailValidator(
         context);
   }
 
-  private static @Nullable String complaintAbout(String address) {
+  /** Null for a valid address. */
+  public static @Nullable String complaintAbout(String address) {
     if (address.isEmpty()) {
       return "Email address is empty!";
     }

@@ -1,0 +1,2 @@
+/** Connections to MongoDB. */
+package samovar.db.mongo;

@@ -1,0 +1,2 @@
+/** MongoDB input and output. */
+package samovar.steps.mongo;
