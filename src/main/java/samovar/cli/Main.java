@@ -9,7 +9,7 @@ import samovar.parallel.Cancellation;
 /** Runs {@link Cli} as a process. */
 public final class Main {
   /** How long a run that is stopped has to clean up. The JVM needs the rest of five seconds. */
-  private static final long GRACE_MILLIS = 4500;
+  private static final long GRACE_MILLIS = 4000;
 
   private Main() {}
 

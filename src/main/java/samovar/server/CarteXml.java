@@ -105,7 +105,7 @@ final class CarteXml {
         .add("linesUpdated", step.updated())
         .add("linesRejected", step.rejected())
         .add("errors", step.failed() ? 1 : 0)
-        .add("statusDescription", step.statusLabel())
+        .add("statusDescription", step.statusLabel(ofRun))
         .add("seconds", Math.floor((double) step.millis() / 100) / 10)
         .add(
             "speed",

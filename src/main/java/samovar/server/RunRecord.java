@@ -83,8 +83,10 @@ record RunRecord(
           copy.hasFailed());
     }
 
-    String statusLabel() {
-      return failed ? "Stopped" : ended ? "Finished" : "Running";
+    /** When one step fails, all are stopped. */
+    String statusLabel(Status ofRun) {
+      boolean cutShort = failed || (ofRun.hasEnded() && ofRun != Status.FINISHED);
+      return cutShort ? "Stopped" : ended ? "Finished" : "Running";
     }
   }
 }

@@ -23,7 +23,7 @@ import samovar.model.Run;
  */
 final class Runs implements AutoCloseable {
   private static final int MOST_WAITING = 1000;
-  private static final long GRACE_MILLIS = 3500;
+  private static final long GRACE_MILLIS = 3300;
 
   private final Host host;
   private final Roots roots;

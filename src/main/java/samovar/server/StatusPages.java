@@ -54,7 +54,7 @@ final class StatusPages {
       body.add("<pre class='errors'>" + escape(run.error()) + "</pre>");
     }
     if (!run.figures().steps().isEmpty()) {
-      body.add(tableOf(run.figures().steps()));
+      body.add(stepsOf(run));
     }
     body.add(
         "<h2>Log"
@@ -64,13 +64,13 @@ final class StatusPages {
     return Page.of(titleOf(run), body.toString());
   }
 
-  private static String tableOf(List<RunRecord.StepFigures> steps) {
+  private static String stepsOf(RunRecord run) {
     List<String> rows = new ArrayList<>();
     rows.add(
         Page.heading(
             List.of(
                 "Step", "Input", "Output", "Read", "Written", "Updated", "Rejected", "Status")));
-    for (RunRecord.StepFigures step : steps) {
+    for (RunRecord.StepFigures step : run.figures().steps()) {
       List<String> cells =
           new ArrayList<>(
               List.of(escape(step.name()) + (step.copy() == 0 ? "" : "." + step.copy())));
@@ -82,7 +82,7 @@ final class StatusPages {
               step.updated(),
               step.rejected())
           .forEach(count -> cells.add(Markup.count(count)));
-      cells.add(step.statusLabel());
+      cells.add(step.statusLabel(run.status()));
       rows.add(Page.row(step.failed() ? "failed" : "", cells));
     }
     return Page.table(rows);
