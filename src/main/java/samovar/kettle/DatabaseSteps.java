@@ -79,7 +79,10 @@ final class DatabaseSteps {
     if (step.flag("tablename_in_field")) {
       return new TableChoice.InField(step.text("tablename_field"), step.flag("tablename_in_table"));
     }
-    if (step.flag("partitioning_enabled")) {
+    boolean hasPeriod = step.flag("partitioning_daily") || step.flag("partitioning_monthly");
+    if (step.flag("partitioning_enabled")
+        && hasPeriod
+        && !step.text("partitioning_field").isEmpty()) {
       String mask = step.flag("partitioning_daily") ? "yyyyMMdd" : "yyyyMM";
       return new TableChoice.ByDate(step.text("table"), step.text("partitioning_field"), mask);
     }

@@ -12,6 +12,7 @@ import samovar.db.log.DateRange;
 import samovar.db.log.LogTable;
 import samovar.db.log.LogTables;
 import samovar.model.Journal;
+import samovar.model.Unsupported;
 import samovar.model.Variables;
 
 /** Translates the log tables of a transformation or job. */
@@ -26,7 +27,7 @@ final class LogTableTags {
 
   static Journal ofTransformation(KettleFile file) {
     Tag info = file.root().child("info");
-    LogTableTags tags = new LogTableTags(file, info.child("log"));
+    LogTableTags tags = new LogTableTags(file, OldLogTags.ofTransformation(file.root()));
     LogTable performance =
         info.flag("capture_step_performance") ? tags.table("perf", "TRANS_PERFORMANCE") : null;
     LogTable executions = tags.table("trans", "TRANS");
@@ -49,7 +50,10 @@ final class LogTableTags {
   }
 
   static Journal ofJob(KettleFile file) {
-    LogTableTags tags = new LogTableTags(file, file.root());
+    if (!file.root().text("checkpoint-log-table/table").isEmpty()) {
+      throw new Unsupported("the checkpoints of Pentaho's Enterprise Edition");
+    }
+    LogTableTags tags = new LogTableTags(file, OldLogTags.ofJob(file.root()));
     return orNone(
         new LogTables(
             tags.table("job", "JOB"),

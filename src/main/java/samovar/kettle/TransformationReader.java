@@ -72,7 +72,7 @@ final class TransformationReader {
   /** The log table's settings name them, even if no table is written. */
   private Map<Counters.Kind, String> countedSteps() {
     Map<Counters.Kind, String> counted = new EnumMap<>(Counters.Kind.class);
-    for (Tag field : root.all("info/log/trans-log-table/field")) {
+    for (Tag field : OldLogTags.ofTransformation(root).all("trans-log-table/field")) {
       for (Counters.Kind kind : Counters.Kind.values()) {
         if (field.text("id").equals("LINES_" + kind.name())) {
           counted.put(kind, field.text("subject"));
