@@ -42,7 +42,7 @@ final class CarteCommand {
             host,
             CommandWords.parse(List.of(), new Options()),
             launch -> configure(own, launch.run()));
-    return read.equals(ExitCode.SUCCESS)
+    return read.isSuccess()
         ? new ServeCommand(host.with(settings, host.sizes()), options).execute()
         : read;
   }

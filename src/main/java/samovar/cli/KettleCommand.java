@@ -114,7 +114,9 @@ final class KettleCommand {
     ExitCode code = launch.executeResumably(definition, loader, log).code();
     log.end(code);
     String chosen = requireNonNullElse(variables.get("KETTLE_TRANS_PAN_JVM_EXIT_CODE"), "");
-    return tool == KettleTool.PAN && code.equals(ExitCode.FAILED) && chosen.matches("-?\\d{1,9}")
+    return tool == KettleTool.PAN
+            && code.number() == ExitCode.FAILED.number()
+            && chosen.matches("-?\\d{1,9}")
         ? Integer.parseInt(chosen)
         : code.number();
   }

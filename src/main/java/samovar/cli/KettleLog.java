@@ -83,7 +83,7 @@ final class KettleLog implements Observer, AutoCloseable {
         Log.Level.MINIMAL,
         "Start=" + clock.print(startMillis) + ", Stop=" + clock.print(stopMillis));
     log.write(Log.Level.MINIMAL, "Processing ended after " + elapsed(seconds));
-    if (root instanceof Transformation && code.equals(ExitCode.SUCCESS)) {
+    if (root instanceof Transformation && code.isSuccess()) {
       Log about = log.about(root.name());
       rootCopies.forEach(copy -> about.basic(summaryOf(copy, seconds)));
       if (showsMetrics) {

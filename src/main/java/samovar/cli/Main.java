@@ -14,19 +14,21 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    System.exit(execute(args));
+  }
+
+  static int execute(String... args) {
     Host host = Host.ofThisProcess();
     CountDownLatch done = new CountDownLatch(1);
     Runtime.getRuntime()
         .addShutdownHook(new Thread(() -> cancelAndWait(host.cancellation(), done)));
-    int code = ExitCode.UNEXPECTED.number();
     try (Cancellation.Registration unused =
         host.cancellation().onCancel(() -> new Thread(() -> haltUnless(done)).start())) {
-      code = new Cli(host).execute(args);
+      return new Cli(host).execute(args);
     } finally {
       host.out().flush();
       done.countDown();
     }
-    System.exit(code);
   }
 
   private static void cancelAndWait(Cancellation cancellation, CountDownLatch done) {

@@ -79,7 +79,7 @@ final class PreviewCommand {
           }
         };
     ExitCode code = launch.execute(slice, loader, observer).code();
-    pager.finish(code.equals(ExitCode.SUCCESS));
+    pager.finish(code.isSuccess());
     return code;
   }
 }

@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.text.Normalizer;
+import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import javax.crypto.Mac;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
-import samovar.launch.Host;
 
 /**
  * Loads what common runs load, while the launcher records the classes in an AppCDS archive. No
@@ -20,13 +20,28 @@ import samovar.launch.Host;
 public final class Rehearsal {
   private static final String DRIVER_CLASS = "(org/postgresql|org/mariadb|samovar/db)/.*\\.class";
 
+  /** The Talend job comes twice: compiled, and then from the cache. */
+  private static final List<String> SAMPLES =
+      List.of(
+          "tour-job/tour.kjb",
+          "formats-job/formats.kjb",
+          "cleanse-text.ktr",
+          "customer-history.ktr",
+          "formulas-and-java.ktr",
+          "javascript.ktr",
+          "merge-join.ktr",
+          "talend/process/totals_0.1.item",
+          "talend/process/totals_0.1.item");
+
   private Rehearsal() {}
 
-  /** The arguments are a folder for the output, and the files to run. */
+  /** The arguments are the folder of the samples, and one for their output. */
   public static void main(String[] args) throws Exception {
-    for (int i = 1; i < args.length; i++) {
-      new Cli(Host.ofThisProcess()).execute("run", args[i], "-p", "OUT=" + args[0]);
+    for (String sample : SAMPLES) {
+      Main.execute("run", args[0] + "/" + sample, "-p", "OUT=" + args[1]);
     }
+    Main.execute("pan", "-file=" + args[0] + "/parameters.ktr");
+    Main.execute("check", args[0] + "/tour.ktr");
     loadJarOf(Class.forName("org.postgresql.Driver"));
     loadJarOf(Class.forName("org.mariadb.jdbc.Driver"));
     loadJarOf(Rehearsal.class);

@@ -101,7 +101,7 @@ final class RunCommand {
       }
       return code;
     } catch (Failure problem) {
-      return reported(problem, code.equals(ExitCode.SUCCESS) ? ExitCode.FAILED : code);
+      return reported(problem, code.isSuccess() ? ExitCode.FAILED : code);
     }
   }
 
@@ -113,14 +113,12 @@ final class RunCommand {
             new Monitor(definition, screen, host.isTerminal() && format == LogFormat.TEXT, log)) {
       Observer observer = monitor.and(taps.observer()).and(report == null ? Observer.NONE : report);
       code = launch.executeResumably(definition, loader, observer).code();
-      if (code.equals(ExitCode.SUCCESS) && !taps.metExpectations()) {
+      if (code.isSuccess() && !taps.metExpectations()) {
         code = ExitCode.FAILED;
       }
     }
     String end =
-        host.cancellation().isCancelled()
-            ? "Stopped"
-            : code.equals(ExitCode.SUCCESS) ? "Finished" : "Failed";
+        host.cancellation().isCancelled() ? "Stopped" : code.isSuccess() ? "Finished" : "Failed";
     log.write(
         Log.Level.MINIMAL, end + " after " + StepTable.seconds(System.nanoTime() - start) + " s");
     return code;

@@ -9,4 +9,9 @@ public record ExitCode(int number) {
   public static final ExitCode NOT_LOADED = new ExitCode(7);
   public static final ExitCode UNSUPPORTED = new ExitCode(8);
   public static final ExitCode USAGE = new ExitCode(9);
+
+  /** Linking a record's own {@code equals} would add a tenth to the time of a small run. */
+  public boolean isSuccess() {
+    return number == SUCCESS.number;
+  }
 }
