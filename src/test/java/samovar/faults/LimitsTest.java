@@ -64,6 +64,13 @@ class LimitsTest {
     for (String file : List.of("csv.ktr", "main.ktr", "main.item")) {
       assertRefused(file, 1, "longer than 64 MB");
     }
+    new Items(folder)
+        .node("tFileInputDelimited", "a:String")
+        .texts("FILENAME", "in.csv", "FIELDSEPARATOR", ";", "ROWSEPARATOR", "@@")
+        .node("tLogRow", "a:String")
+        .from("n1", "FLOW")
+        .write();
+    assertRefused("main.item", 1, "longer than 64 MB");
   }
 
   @ParameterizedTest

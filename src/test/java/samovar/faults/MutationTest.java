@@ -9,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Timeout;
@@ -28,6 +27,23 @@ import samovar.files.FileChanges;
 class MutationTest {
   private static final int TIMES = Integer.getInteger("mutants", 1);
   private static final long SEED = Long.getLong("seed", 1);
+
+  // They are named, so that no mutant is made of a file for a new kind of server.
+  private static final List<String> SUITES =
+      List.of(
+          "core",
+          "files",
+          "jobs",
+          "rows",
+          "safety",
+          "scripts",
+          "talend",
+          "talend-files",
+          "talend-more",
+          "talend-seeds");
+  private static final List<String> SAMPLES =
+      List.of(
+          "tour", "cleanse-text", "error-hop", "formulas-and-java", "merge-join", "top-products");
 
   @TempDir Path scratch;
 
@@ -74,9 +90,38 @@ class MutationTest {
         .hasSizeGreaterThan(1);
   }
 
+  /** What longer searches have found. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          files/excel-input-xls-formulas | <startrow>0 | <startrow>2147483647 | Finished
+          files/fixed-input-encoding | <width>5 | <width>2147483647 | longer than 64 MB
+          files/excel-writer-append-and-push-xls | <appendEmpty>1 | <appendEmpty>2147483647 | below the sheet's last row
+          talend-seeds/unite | mergeOrder="1 | mergeOrder="x | not a whole number
+          talend-seeds/map-var-lag | name="note_upper | name=" | cannot be the name of a column
+          talend-files/xml-input | &quot;ISO-8859-15&quot; | null | ENCODING is null
+          """)
+  void aKnownMutant(String name, String old, String inserted, String said) throws IOException {
+    Path folder = Path.of("conformance", name);
+    Specimen specimen = Specimen.in(folder, Case.read(folder).spec().path("run").asText());
+    int at = specimen.files().get(specimen.main()).indexOf(old);
+    Mutator.Edit edit = new Mutator.Edit(at, at + old.length(), inserted);
+
+    Specimen.Verdict verdict =
+        new Specimen.Mutant(specimen, specimen.main(), edit).undergo("run", scratch, 60);
+
+    assertThat(verdict.fault()).isEmpty();
+    assertThat(verdict.ended().log()).contains(said);
+  }
+
   private static List<Specimen> specimens(String type) throws IOException {
     List<Specimen> specimens = new ArrayList<>();
-    for (Path folder : Case.foldersUnder(Path.of("conformance"))) {
+    for (Path folder :
+        SUITES.stream()
+            .flatMap(suite -> Case.foldersUnder(Path.of("conformance", suite)).stream())
+            .toList()) {
       Case found = Case.read(folder);
       String main = found.spec().path("run").asText();
       if (main.endsWith(type)
@@ -84,13 +129,11 @@ class MutationTest {
         specimens.add(Specimen.in(folder, main));
       }
     }
-    Path samples = Path.of("samples-ktr");
-    for (String name : new TreeSet<>(List.of(samples.toFile().list()))) {
-      if (name.endsWith(type)) {
-        specimens.add(
-            Specimen.in(samples, name)
-                .without(other -> !other.equals(name) && !other.startsWith("data/")));
-      }
+    for (String sample : type.equals(".ktr") ? SAMPLES : List.<String>of()) {
+      String main = sample + type;
+      specimens.add(
+          Specimen.in(Path.of("samples-ktr"), main)
+              .without(name -> !name.equals(main) && !name.startsWith("data/")));
     }
     return specimens.stream().filter(Specimen::usesOnlyFiles).toList();
   }

@@ -129,7 +129,12 @@ final class PoiSheet {
       return wanted;
     }
     boolean appends = placement.append() == SheetOptions.Append.TO_REUSED_FILE;
-    int row = (appends ? sheet.getLastRowNum() + 1 : wanted) + placement.offset();
+    int base = appends ? sheet.getLastRowNum() + 1 : wanted;
+    long last = (long) base + placement.offset() + Math.max(0, placement.gap());
+    if (last > workbook.getSpreadsheetVersion().getMaxRows()) {
+      throw new Failure("the offset and the empty lines lead below the sheet's last row");
+    }
+    int row = base + placement.offset();
     if (row < 0) {
       throw new Failure("the offset " + placement.offset() + " leads above the sheet's first row");
     }

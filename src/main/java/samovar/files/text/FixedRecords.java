@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import samovar.data.Batch;
 import samovar.data.ByteSink;
+import samovar.data.Failure;
 import samovar.data.TextColumn;
 import samovar.data.Words;
 
@@ -49,7 +50,15 @@ public final class FixedRecords {
     this.widths = widths;
     this.hasBreaks = hasBreaks;
     this.damage = damage;
-    this.record = new byte[Arrays.stream(widths).sum()];
+    long total = Arrays.stream(widths).asLongStream().sum();
+    if (total > ChunkReader.LONGEST_RECORD) {
+      throw new Failure(
+          "its widths make a record longer than " + (ChunkReader.LONGEST_RECORD >> 20) + " MB");
+    }
+    if (total < 0) {
+      throw new Failure("its fields have no widths");
+    }
+    this.record = new byte[(int) total];
     this.lineWidth = lineWidth;
   }
 

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.XMLReader;
+import samovar.data.BadValue;
 import samovar.data.Failure;
 import samovar.files.Document;
 import samovar.model.Context;
@@ -121,7 +122,7 @@ public final class Stylesheets {
     transformer.setErrorReporter(thrownAsWell -> {});
     transformer.setMessageHandler(message -> context.log().basic(message.getStringValue()));
     parameters.forEach(
-        (name, value) -> transformer.setParameter(QName.fromClarkName(name), atomic(value)));
+        (name, value) -> transformer.setParameter(parameterName(name), atomic(value)));
     try (InputStream content = document.content().open()) {
       transformer.setSource(SaxSources.of(document, content, parser, context.run()));
       transformer.transform();
@@ -150,6 +151,15 @@ public final class Stylesheets {
       throw new Failure("an output property is not valid: " + e.getMessage(), e);
     }
     return serializer;
+  }
+
+  private static QName parameterName(String name) {
+    try {
+      return QName.fromClarkName(name);
+    } catch (IllegalArgumentException e) {
+      throw new Failure(
+          BadValue.quote(name) + " cannot be the name of a stylesheet's parameter", e);
+    }
   }
 
   private static XdmAtomicValue atomic(Object value) {

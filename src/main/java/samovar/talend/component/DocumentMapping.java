@@ -48,7 +48,7 @@ final class DocumentMapping {
   /** Java for a {@link RecordFinder} whose records fit the row. */
   String finder(Struct row) {
     String queries = Java.list(row.columns().stream().map(this::query).toList());
-    String loop = node.string("LOOP_QUERY");
+    String loop = node.required("LOOP_QUERY");
     return switch (language) {
       case "XML" -> Java.create(XmlRecords.class, "$job", loop, queries, node.isOn("IGNORE_NS"));
       case "XPATH" -> Java.create(XPathRecords.class, "$job", loop, queries);
@@ -56,7 +56,7 @@ final class DocumentMapping {
           Java.create(
               LoopRecords.class,
               "$job",
-              node.string("JSON_LOOP_QUERY"),
+              node.required("JSON_LOOP_QUERY"),
               queries,
               node.isOn("USE_LOOP_AS_ROOT", true));
       default -> Java.create(ZippedRecords.class, "$job", queries);
@@ -70,7 +70,7 @@ final class DocumentMapping {
     }
     return Java.create(
         RecordFinder.Query.class,
-        path.map(found -> found.string("QUERY")).orElse(TextSettings.EMPTY),
+        path.map(found -> found.required("QUERY")).orElse(TextSettings.EMPTY),
         path.filter(found -> found.isOn("NODECHECK")).isPresent(),
         path.filter(found -> found.isOn("ISARRAY")).isPresent());
   }

@@ -56,9 +56,9 @@ final class ExtractFields extends Counting {
 
   private String splitter() {
     return switch (node.component()) {
-      case "tExtractRegexFields" -> Java.call(Fields.class, "groups", node.string("REGEX"));
+      case "tExtractRegexFields" -> Java.call(Fields.class, "groups", node.required("REGEX"));
       case "tExtractPositionalFields" -> TextSettings.positions(node);
-      default -> Java.call(Fields.class, "splitter", node.string("FIELDSEPARATOR"));
+      default -> Java.call(Fields.class, "splitter", node.required("FIELDSEPARATOR"));
     };
   }
 }

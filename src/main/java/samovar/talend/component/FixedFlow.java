@@ -40,7 +40,7 @@ final class FixedFlow extends Reading {
         "inline",
         Java.quote(node.text("INLINECONTENT")),
         node.java("ROWSEPARATOR", TextSettings.NEWLINE),
-        node.string("FIELDSEPARATOR"),
+        node.required("FIELDSEPARATOR"),
         TextSettings.parser(node, row));
   }
 

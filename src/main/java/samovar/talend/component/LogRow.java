@@ -37,7 +37,7 @@ final class LogRow extends Counting {
               "$job",
               attributes,
               Java.quote(node.isOn("PRINT_UNIQUE_NAME") ? "[" + node + "] " : ""),
-              node.string("FIELDSEPARATOR"),
+              node.required("FIELDSEPARATOR"),
               node.isOn("PRINT_COLNAMES"),
               Java.list(lengths.stream().map(length -> length.number("LENGTH", 0)).toList())));
       if (node.isOn("PRINT_HEADER")) {

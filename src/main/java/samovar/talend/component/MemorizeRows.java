@@ -3,6 +3,7 @@ package samovar.talend.component;
 import java.lang.reflect.Array;
 import samovar.talend.code.Code;
 import samovar.talend.graph.Node;
+import samovar.talend.runtime.Required;
 
 /** tMemorizeRows: keeps the last values of some columns in arrays, the newest first. */
 final class MemorizeRows extends Counting {
@@ -12,7 +13,9 @@ final class MemorizeRows extends Counting {
 
   @Override
   void open(Code code) {
-    code.add("int iRows_# = %s;", node.number("ROW_COUNT", 1));
+    code.add(
+        "int iRows_# = %s.positive(\"ROW_COUNT\", %s);",
+        Required.class, node.number("ROW_COUNT", 1));
     for (String column : node.tickedColumns("SPECIFY_COLS", "MEMORIZE_IT")) {
       code.add(
           "var %1$s_# = (%2$s[]) %3$s.newInstance(%2$s.class, iRows_#);",

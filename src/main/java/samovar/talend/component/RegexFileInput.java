@@ -19,7 +19,7 @@ final class RegexFileInput extends Reading {
         "$job",
         TextSettings.source(node),
         TextSettings.layout(node, TextSettings.EMPTY),
-        node.string("REGEX"),
+        node.required("REGEX"),
         node.isOn("AVOID_MESSAGE_FOR_UNMATCHED"),
         TextSettings.parser(node, row));
   }

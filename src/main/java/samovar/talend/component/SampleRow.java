@@ -12,7 +12,7 @@ final class SampleRow extends Counting {
 
   @Override
   void open(Code code) {
-    code.add("var ranges_# = new %s(%s);", Ranges.class, node.string("RANGE"));
+    code.add("var ranges_# = new %s(%s);", Ranges.class, node.required("RANGE"));
   }
 
   @Override

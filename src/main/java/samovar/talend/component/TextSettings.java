@@ -24,7 +24,7 @@ final class TextSettings {
   private TextSettings() {}
 
   static String encoding(Node node) {
-    return node.isSet("ENCODING") ? node.string("ENCODING") : Java.quote("ISO-8859-15");
+    return node.isSet("ENCODING") ? node.required("ENCODING") : Java.quote("ISO-8859-15");
   }
 
   /** A {@link TextSource}. */
@@ -55,12 +55,12 @@ final class TextSettings {
   }
 
   static String rowSeparator(Node node) {
-    return node.java(node.isOn("CSV_OPTION") ? "CSVROWSEPARATOR" : "ROWSEPARATOR", NEWLINE);
+    return node.required(node.isOn("CSV_OPTION") ? "CSVROWSEPARATOR" : "ROWSEPARATOR", NEWLINE);
   }
 
   /** With the CSV option only its first character counts. */
   static String fieldSeparator(Node node) {
-    String separator = node.string("FIELDSEPARATOR");
+    String separator = node.required("FIELDSEPARATOR");
     return node.isOn("CSV_OPTION") ? separator + ".substring(0, 1)" : separator;
   }
 

@@ -109,7 +109,7 @@ final class XmlFiles {
         parent = parent.add(new Draft(nameOf(node, column), Kind.GROUP));
         parent.add(
             new Draft(
-                group.string("LABEL"), Kind.ATTRIBUTE, row.indexOf(column), TextSettings.EMPTY));
+                group.required("LABEL"), Kind.ATTRIBUTE, row.indexOf(column), TextSettings.EMPTY));
         rest.remove(column);
       }
     }
@@ -127,7 +127,7 @@ final class XmlFiles {
         .filter(
             line ->
                 line.text("SCHEMA_COLUMN").equals(column) && !line.isOn("SCHEMA_COLUMN_NAME", true))
-        .map(line -> line.string("LABEL"))
+        .map(line -> line.required("LABEL"))
         .findFirst()
         .orElse(Java.quote(column));
   }

@@ -9,8 +9,11 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import samovar.data.BadValue;
+import samovar.data.Failure;
 import samovar.model.Unsupported;
 import samovar.talend.item.Item;
+import samovar.talend.runtime.Required;
 import samovar.talend.runtime.StoredPasswords;
 
 /** The settings of a node, a link, a job or a row of a table. Absent ones are empty or off. */
@@ -57,6 +60,15 @@ public class Settings {
     return java(name, "\"\"");
   }
 
+  /** As {@link #string}, for text that may not turn out to be null. */
+  public final String required(String name) {
+    return required(name, "\"\"");
+  }
+
+  public final String required(String name, String ifBlank) {
+    return Java.call(Required.class, "value", Java.quote(name), java(name, ifBlank));
+  }
+
   /** As {@link #java}, for a whole number that users may have put in quotes. */
   public final String number(String name, long ifBlank) {
     String code = text(name).strip();
@@ -97,8 +109,7 @@ public class Settings {
         rows.add(new ArrayList<>());
         seen = new HashSet<>(Set.of(cell.column));
       }
-      String value =
-          cell.hexValue ? new String(HexFormat.of().parseHex(cell.value), UTF_8) : cell.value;
+      String value = cell.hexValue ? fromHex(name, cell.value) : cell.value;
       rows.get(rows.size() - 1).add(Item.Parameter.of(cell.column, value));
     }
     List<Settings> all = new ArrayList<>();
@@ -106,6 +117,16 @@ public class Settings {
       all.add(new Settings(owner + ", " + name + " row " + (all.size() + 1), row));
     }
     return all;
+  }
+
+  private String fromHex(String table, String digits) {
+    try {
+      return new String(HexFormat.of().parseHex(digits), UTF_8);
+    } catch (IllegalArgumentException e) {
+      throw new Failure(
+          "a cell of " + table + " is damaged: " + BadValue.quote(digits) + " is not hexadecimal",
+          e);
+    }
   }
 
   /** Of a table with a row for each column of the schema, the columns whose box is ticked. */

@@ -14,6 +14,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -113,8 +114,7 @@ public final class ProgramCache {
     entries.put(Long.toHexString(fingerprint), new byte[0]); // Last, so that a cut file lacks it.
     try {
       // Only its owner can read a temporary file, and a job may hold passwords.
-      Path written =
-          Files.createTempFile(Files.createDirectories(folder), program.className(), ".partial");
+      Path written = Files.createTempFile(createFolder(), program.className(), ".partial");
       try (ZipOutputStream zip =
           new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(written)))) {
         for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
@@ -128,6 +128,15 @@ public final class ProgramCache {
     } catch (IOException e) {
       log.write(Log.Level.DETAILED, "cannot keep the compiled job in " + folder + ": " + e);
     }
+  }
+
+  /** The launcher shares the folder, and shuns one that others can write. */
+  private Path createFolder() throws IOException {
+    if (!folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      return Files.createDirectories(folder);
+    }
+    return Files.createDirectories(
+        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
   }
 
   private static String takeText(Map<String, byte[]> entries, String name) {

@@ -95,7 +95,14 @@ public final class Events {
 
   private static Map<String, String> verdict(String status, String detail, String description) {
     return Map.of(
-        "language", "java", "status", status, "substatus", detail, "description", description);
+        "language",
+        "java",
+        "status",
+        status,
+        "substatus",
+        detail,
+        "description",
+        String.valueOf(description));
   }
 
   /** The {@code details} are by column. A catcher's own events do not come back to it. */

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import samovar.data.function.TextMatcher;
 import samovar.files.FileList;
 import samovar.files.InputFile;
 import samovar.talend.runtime.Globs;
@@ -66,7 +67,7 @@ public record Listing(
     return patterns.stream()
         .map(
             pattern ->
-                Pattern.compile(
+                TextMatcher.compile(
                         globs ? Globs.toRegex(pattern) : pattern,
                         byCase ? 0 : Pattern.CASE_INSENSITIVE)
                     .asMatchPredicate())

@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import samovar.data.function.TextMatcher;
 import samovar.talend.row.Row;
 import samovar.talend.row.RowParser;
 import samovar.talend.runtime.Session;
@@ -30,7 +31,7 @@ public final class Fields {
 
   /** Gives the groups of the first match of a regular expression; none if there is none. */
   public static Function<String, List<String>> groups(String regex) {
-    Pattern pattern = Pattern.compile(regex);
+    Pattern pattern = TextMatcher.compile(regex, 0);
     return text -> {
       Matcher match = pattern.matcher(text);
       int count = match.find() ? match.groupCount() : 0;

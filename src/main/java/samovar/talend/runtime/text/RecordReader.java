@@ -1,5 +1,6 @@
 package samovar.talend.runtime.text;
 
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -15,6 +16,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
+import samovar.files.text.ChunkReader;
 import samovar.files.text.WholeText;
 import samovar.model.StepContext;
 import samovar.model.Unsupported;
@@ -32,12 +34,13 @@ public final class RecordReader implements RowInput {
   private final Deque<String> ahead = new ArrayDeque<>();
   private long skipped;
   private long count;
+  private long readSinceRecord;
   private @Nullable String problem;
 
   /** The {@code splitter} gives the values of a record. */
   public RecordReader(
       String name,
-      Readable text,
+      Reader text,
       TextLayout layout,
       Function<String, List<String>> splitter,
       RowParser parser) {
@@ -46,7 +49,7 @@ public final class RecordReader implements RowInput {
     this.splitter = splitter;
     this.parser = parser;
     records =
-        new Scanner(text)
+        new Scanner(new Bounded(text))
             .useDelimiter(layout.hasLines() ? "\r\n|\n|\r" : Pattern.quote(layout.rowSeparator()));
   }
 
@@ -118,6 +121,7 @@ public final class RecordReader implements RowInput {
     }
     while (ahead.size() <= layout.footer() && records.hasNext()) {
       String record = WholeText.withoutMark(records.next());
+      readSinceRecord = 0;
       if (skipped < layout.header()) {
         skipped++;
       } else if (!record.isEmpty() || !layout.skipsEmptyRows()) {
@@ -132,6 +136,25 @@ public final class RecordReader implements RowInput {
     }
     if (failure != null) {
       throw Failure.cannot("read " + name, failure);
+    }
+  }
+
+  /** A scanner would hold a whole file that lacks the separator. */
+  private final class Bounded extends FilterReader {
+    Bounded(Reader text) {
+      super(text);
+    }
+
+    @Override
+    public int read(char[] target, int at, int length) throws IOException {
+      if (readSinceRecord > ChunkReader.LONGEST_RECORD) {
+        throw new Failure(
+            "%s has a row that is longer than %d MB. Check the row separator."
+                .formatted(name, ChunkReader.LONGEST_RECORD >> 20));
+      }
+      int read = in.read(target, at, length);
+      readSinceRecord += read;
+      return read;
     }
   }
 

@@ -21,6 +21,11 @@ public record TextLayout(
     long limit,
     boolean skipsEmptyRows,
     boolean checksFieldCount) {
+  public TextLayout {
+    header = Math.max(0, header);
+    footer = Math.max(0, footer);
+  }
+
   boolean isCsv() {
     return !enclosure.isEmpty();
   }
