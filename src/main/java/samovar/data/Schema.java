@@ -1,5 +1,7 @@
 package samovar.data;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -32,6 +34,20 @@ public final class Schema {
 
   public static Schema of(Field... fields) {
     return new Schema(List.of(fields));
+  }
+
+  /** For streams of one layout. A field stays lazy only if its text means the same in all. */
+  public static Schema merged(List<Schema> streams) {
+    Schema merged = streams.get(0);
+    for (Schema other : streams) {
+      merged =
+          merged.map(
+              field ->
+                  isReadAlike(field, other.field(other.indexOf(field.name())))
+                      ? field
+                      : field.eager());
+    }
+    return merged;
   }
 
   public List<Field> fields() {
@@ -157,6 +173,12 @@ public final class Schema {
     return fields.stream()
         .map(field -> field.name() + " " + field.type())
         .collect(Collectors.joining(", ", "(", ")"));
+  }
+
+  private static boolean isReadAlike(Field one, Field other) {
+    return one.isLazy()
+        && other.isLazy()
+        && requireNonNull(one.source()).format().equals(requireNonNull(other.source()).format());
   }
 
   private static String folded(String name) {

@@ -240,6 +240,13 @@ final class CopyContext implements StepContext {
   }
 
   @Override
+  public void fail(Throwable problem) {
+    execution.copies().stream()
+        .filter(owner -> owner.context() == this)
+        .forEach(owner -> execution.fail(owner, problem));
+  }
+
+  @Override
   public Result call(Definition definition, Invocation invocation) {
     if (!(definition instanceof Transformation transformation)) {
       return execution.engine().execute((Job) definition, invocation);

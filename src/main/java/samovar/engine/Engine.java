@@ -47,6 +47,11 @@ public final class Engine {
     return jobs.apply(job, invocation);
   }
 
+  /** The same engine, watched by another observer. */
+  public Engine observedBy(Observer other) {
+    return new Engine(run, other, jobs);
+  }
+
   Run run() {
     return run;
   }

@@ -114,28 +114,11 @@ final class Inlet {
       sent = sent != null ? sent : channel.firstSent();
     }
     if (first != null && agreed) {
-      return first.map(field -> isReadAlike(field) ? field : field.eager());
+      return Schema.merged(
+          channels.stream().map(channel -> requireNonNull(channel.announced())).toList());
     }
     Schema chosen = sent == null && exhausted ? first : sent;
     return chosen == null ? null : chosen.map(Field::eager);
-  }
-
-  /** A field stays lazy only if its text means the same in every channel. */
-  private boolean isReadAlike(Field field) {
-    if (!field.isLazy()) {
-      return false;
-    }
-    for (Channel channel : channels.subList(1, channels.size())) {
-      Schema announced = requireNonNull(channel.announced());
-      Field other = announced.field(announced.indexOf(field.name()));
-      if (!other.isLazy()
-          || !requireNonNull(other.source())
-              .format()
-              .equals(requireNonNull(field.source()).format())) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /**

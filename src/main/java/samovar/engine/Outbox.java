@@ -90,7 +90,7 @@ final class Outbox implements Output {
     for (int port = 0; port < ports.size(); port++) {
       Schema schema = operator.schema(port);
       if (schema != null) {
-        ports.get(port).announce(stamp(schema));
+        announce(port, schema);
       }
     }
   }
@@ -104,6 +104,11 @@ final class Outbox implements Output {
   public void announce(Schema schema) {
     Schema announced = stamp(schema);
     ports.forEach(port -> port.announce(announced));
+  }
+
+  @Override
+  public void announce(int port, Schema schema) {
+    ports.get(port).announce(stamp(schema));
   }
 
   @Override

@@ -133,6 +133,11 @@ final class StepCopy implements Observer.CopyStatus {
   }
 
   @Override
+  public @Nullable Throwable problem() {
+    return hasFailed() ? execution.firstProblem() : null;
+  }
+
+  @Override
   public String stepType() {
     return node.type();
   }

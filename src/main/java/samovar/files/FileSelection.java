@@ -57,6 +57,17 @@ public record FileSelection(
     return new Reading(this, reader, inputs, context);
   }
 
+  /** The files of the list that the reader admits. */
+  public List<InputFile> listed(Reader reader, StepContext context) {
+    List<InputFile> files = reader.admit(list.find(context));
+    if (files.isEmpty()) {
+      List<String> names =
+          list.entries().stream().map(entry -> context.resolve(entry.name())).toList();
+      context.log().warn("found no file to read at " + names);
+    }
+    return files;
+  }
+
   private static final class Reading implements Operator {
 
     private final FileSelection selection;
@@ -95,18 +106,7 @@ public record FileSelection(
     @Override
     public void finish(Output out) {
       if (nameIndex < 0) {
-        FileList.Found found = selection.list().find(context);
-        List<InputFile> files = reader.admit(found);
-        if (files.isEmpty()) {
-          context
-              .log()
-              .warn(
-                  "found no file to read at "
-                      + selection.list().entries().stream()
-                          .map(entry -> context.resolve(entry.name()))
-                          .toList());
-        }
-        read(files, NO_FIELDS, out);
+        read(selection.listed(reader, context), NO_FIELDS, out);
       }
       naming.drain(batch -> readNamed(batch, out));
     }

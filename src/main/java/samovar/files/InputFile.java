@@ -14,11 +14,15 @@ import samovar.model.StepContext;
 import samovar.net.http.Url;
 
 /** A file or folder that may be read, on disk, in an archive or on a server. It need not exist. */
-public sealed interface InputFile permits DiskFile, ZipMember, GzipMember, WebFile, SftpFile {
+public interface InputFile {
   /** As {@link #named(String, Run)}, for a file that is only read: it may also be on a server. */
   static InputFile named(String name, Context context) {
     if (SftpFile.isName(name)) {
       return SftpFile.named(name, context);
+    }
+    FileStore store = FileStore.of(name, context.run());
+    if (store != null) {
+      return store.file(name);
     }
     return Url.isWeb(name) ? new WebFile(Url.of(name), context) : named(name, context.run());
   }

@@ -25,7 +25,7 @@ import samovar.spill.Leftovers;
  * A file that is being written. Unless it is written in place, the bytes go to a hidden partial
  * file beside it, and the real name never holds half a file. Closing it unpublished gives it up.
  */
-public final class OutputFile implements AutoCloseable {
+public final class OutputFile implements WrittenFile {
   /** How the bytes reach the file. Devices and pipes are always written in place. */
   public enum Mode {
     REPLACE,
@@ -106,7 +106,7 @@ public final class OutputFile implements AutoCloseable {
     return path;
   }
 
-  /** Not buffered. Once closed by {@link #suspend}, it is opened again at the file's end. */
+  @Override
   public OutputStream stream() throws IOException {
     if (stream == null) {
       stream =
@@ -115,7 +115,7 @@ public final class OutputFile implements AutoCloseable {
     return stream;
   }
 
-  /** Gives the file descriptor back without finishing the file. */
+  @Override
   public void suspend() throws IOException {
     OutputStream open = stream;
     if (open != null && !staysOpen) {
@@ -124,7 +124,7 @@ public final class OutputFile implements AutoCloseable {
     }
   }
 
-  /** Closes the file and gives it its real name. */
+  @Override
   public void publish() {
     try {
       suspend();

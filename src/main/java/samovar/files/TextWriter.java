@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -41,7 +42,7 @@ public final class TextWriter {
 
   /** The files that one execution has open. Closing it gives up those that are not finished. */
   public static final class Registry implements AutoCloseable {
-    private final Map<Path, TextWriter> open = new HashMap<>();
+    private final Map<String, TextWriter> open = new HashMap<>();
     private final Run run;
 
     public Registry(Run run) {
@@ -53,8 +54,26 @@ public final class TextWriter {
       return context.shared(Registry.class, () -> new Registry(context.run()));
     }
 
-    public synchronized TextWriter open(Path path, Options options) {
-      TextWriter writer = open.computeIfAbsent(path, unused -> new TextWriter(path, options, run));
+    public TextWriter open(Path path, Options options) {
+      return open(
+          path.toString(),
+          InputFile.of(path),
+          options,
+          () -> OutputFile.open(path, options.mode(), options.createFolder(), run));
+    }
+
+    public TextWriter open(FileStore store, String name, Options options) {
+      return open(
+          name,
+          store.file(name),
+          options,
+          () -> store.create(name, options.mode(), options.createFolder()));
+    }
+
+    private synchronized TextWriter open(
+        String name, InputFile old, Options options, Supplier<WrittenFile> file) {
+      TextWriter writer =
+          open.computeIfAbsent(name, unused -> new TextWriter(name, old, options, file));
       writer.setUsers(writer.users + 1);
       return writer;
     }
@@ -69,7 +88,7 @@ public final class TextWriter {
       }
       writer.publish();
       synchronized (this) {
-        open.remove(writer.file.path());
+        open.remove(writer.name);
       }
     }
 
@@ -83,7 +102,8 @@ public final class TextWriter {
 
   private static final int BUFFER_BYTES = 1 << 14;
 
-  private final OutputFile file;
+  private final String name;
+  private final WrittenFile file;
   private final Options options;
   private volatile int users;
   private boolean empty;
@@ -91,14 +111,15 @@ public final class TextWriter {
   private @Nullable OutputStream bytes;
   private @Nullable Writer transcoder;
 
-  private TextWriter(Path path, Options options, Run run) {
+  private TextWriter(String name, InputFile old, Options options, Supplier<WrittenFile> opener) {
+    this.name = name;
     this.options = options;
-    empty = options.mode() != OutputFile.Mode.APPEND || path.toFile().length() == 0;
+    empty = options.mode() != OutputFile.Mode.APPEND || old.size() == 0;
     if (!empty && options.compression() == Compression.ZIP) {
       throw new Failure(
-          "cannot append to the zip archive " + path + ". Use GZip, or a new file name.");
+          "cannot append to the zip archive " + name + ". Use GZip, or a new file name.");
     }
-    file = OutputFile.open(path, options.mode(), options.createFolder(), run);
+    file = opener.get();
   }
 
   /** Writes a header only at the very start of a file; returns whether it did. */
@@ -123,7 +144,7 @@ public final class TextWriter {
         flush(stream);
       }
     } catch (IOException e) {
-      throw Failure.cannot("write " + file.path(), e);
+      throw Failure.cannot("write " + name, e);
     }
   }
 
@@ -206,7 +227,7 @@ public final class TextWriter {
       }
       file.suspend();
     } catch (IOException e) {
-      throw Failure.cannot("write " + file.path(), e);
+      throw Failure.cannot("write " + name, e);
     }
   }
 }

@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
+import samovar.engine.Backend;
 import samovar.engine.Engine;
 import samovar.engine.Outcome;
 import samovar.model.Definition;
@@ -26,6 +27,7 @@ public final class JobRunner {
 
   private final Run run;
   private final Engine engine;
+  private final Backend backend;
 
   /** Once known, these fail at once: a job that calls itself twice would else take for ever. */
   private final Set<Path> endless = ConcurrentHashMap.newKeySet();
@@ -34,7 +36,12 @@ public final class JobRunner {
   private volatile boolean crashed;
 
   public JobRunner(Run run, Observer observer) {
+    this(run, observer, Backend.LOCAL);
+  }
+
+  public JobRunner(Run run, Observer observer, Backend backend) {
     this.run = run;
+    this.backend = backend;
     this.engine = new Engine(run, observer, this::execute);
   }
 
@@ -59,7 +66,7 @@ public final class JobRunner {
     if (definition instanceof Job job) {
       return executeJob(job, invocation, from);
     }
-    Outcome outcome = engine.execute((Transformation) definition, invocation);
+    Outcome outcome = backend.execute(engine, (Transformation) definition, invocation);
     if (outcome.status() == Outcome.Status.REFUSED) {
       noteRefusal();
     } else if (outcome.status() == Outcome.Status.CRASHED) {

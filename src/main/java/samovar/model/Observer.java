@@ -27,6 +27,11 @@ public interface Observer {
     /** Whether it is the one that has made its transformation fail. */
     boolean hasFailed();
 
+    /** Why, if it has. */
+    default @Nullable Throwable problem() {
+      return null;
+    }
+
     /** The time from its start until its end, or until now. */
     long elapsedNanos();
 

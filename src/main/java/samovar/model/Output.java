@@ -14,6 +14,9 @@ public interface Output {
   /** Gives the schema that {@link Operator#schema} could not, for the case that no row follows. */
   void announce(Schema schema);
 
+  /** Likewise for one port, of a step whose ports differ in their fields. */
+  void announce(int port, Schema schema);
+
   /** Sends rows to the main port. */
   void emit(Batch batch);
 

@@ -47,6 +47,11 @@ public interface Step {
     return List.of();
   }
 
+  /** For an engine that runs on several machines. */
+  default Split split() {
+    return Split.NONE;
+  }
+
   /** False for a step that takes batches of any schema, in any mix. */
   default boolean readsFields() {
     return true;

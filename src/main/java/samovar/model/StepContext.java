@@ -74,6 +74,9 @@ public interface StepContext extends Context {
 
   void stop(Stop how);
 
+  /** For any thread that does this copy's work elsewhere: fails as if the copy had thrown this. */
+  void fail(Throwable problem);
+
   /** Runs a transformation or job to its end. Its errors have then been logged. */
   Result call(Definition definition, Invocation invocation);
 

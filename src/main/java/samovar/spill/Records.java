@@ -13,13 +13,13 @@ import samovar.data.key.Keys;
  * record is the length of its key, its own length, the key, then the {@linkplain RowCodec packed
  * row}.
  */
-final class Records {
+public final class Records {
   static final int HEADER = 2 * Integer.BYTES;
 
   private Records() {}
 
   /** The rows of a batch as a block; {@code scratch} saves growing an array each time. */
-  static byte[] pack(Batch batch, @Nullable Keys keys, ByteSink scratch) {
+  public static byte[] pack(Batch batch, @Nullable Keys keys, ByteSink scratch) {
     Column[] columns = RowCodec.packable(batch);
     scratch.setSize(0);
     for (int row = 0; row < batch.size(); row++) {
@@ -35,7 +35,7 @@ final class Records {
     return scratch.toByteArray();
   }
 
-  static Batch unpack(Schema schema, byte[] block) {
+  public static Batch unpack(Schema schema, byte[] block) {
     int size = 0;
     for (int at = 0; at < block.length; at += length(block, at)) {
       size++;
@@ -53,7 +53,7 @@ final class Records {
     return Words.getInt(block, at);
   }
 
-  static int length(byte[] block, int at) {
+  public static int length(byte[] block, int at) {
     return Words.getInt(block, at + Integer.BYTES);
   }
 

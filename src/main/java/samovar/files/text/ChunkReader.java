@@ -65,6 +65,13 @@ public final class ChunkReader {
     return new ChunkReader(stream, BYTES_PER_ROW * batchRows, expectedBytes);
   }
 
+  /** Says where in its file the stream starts, before anything is read. */
+  public ChunkReader startingAt(long firstOffset, long firstLine) {
+    offset = firstOffset;
+    line = firstLine;
+    return this;
+  }
+
   /**
    * The start of what is unread, with at least as much as {@code enough} asks for, or all of it.
    */

@@ -63,7 +63,7 @@ public final class Tokens implements ChunkReader.Parsed {
   }
 
   /** Where a record starts in the chunk. */
-  int rowStart(int row) {
+  public int rowStart(int row) {
     return rowStarts[row];
   }
 

@@ -12,7 +12,7 @@ import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.model.Operator;
 import samovar.model.Output;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
@@ -21,7 +21,7 @@ import samovar.steps.BatchMap;
  *
  * @param needsFiles whether a function of a file fails if the file is missing
  */
-public record Calculator(List<Calculation> calculations, boolean needsFiles) implements Step {
+public record Calculator(List<Calculation> calculations, boolean needsFiles) implements RowWise {
 
   /**
    * One new field.

@@ -4,14 +4,14 @@ import java.util.List;
 import samovar.data.Column;
 import samovar.data.Schema;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.script.formula.BoundFormula;
 import samovar.script.formula.Frame;
 import samovar.steps.BatchMap;
 
 /** Computes fields with OpenFormula. Each formula sees the results of those before it. */
-public record Formula(List<Derivation> derivations) implements Step {
+public record Formula(List<Derivation> derivations) implements RowWise {
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     Derivation.Layout layout = Derivation.layOut(derivations, inputs.get(Operator.MAIN));

@@ -10,13 +10,13 @@ import samovar.data.Schema;
 import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Rejection;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.script.janino.JavaExpressions;
 import samovar.script.janino.JavaSource;
 
 /** Computes fields with Java. Each expression sees the results of those before it. */
-public record JavaExpression(List<Derivation> derivations) implements Step {
+public record JavaExpression(List<Derivation> derivations) implements RowWise {
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     Schema input = inputs.get(Operator.MAIN);

@@ -12,7 +12,7 @@ import samovar.data.Type;
 import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Rejection;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.script.janino.JavaExpressions;
 import samovar.script.janino.JavaSource;
@@ -21,7 +21,8 @@ import samovar.script.janino.JavaSource;
  * Tests each row with a Java expression, in which variables are replaced. It has both targets or
  * none; without them, the rows that pass go to all next steps.
  */
-public record JavaFilter(String condition, String trueTarget, String falseTarget) implements Step {
+public record JavaFilter(String condition, String trueTarget, String falseTarget)
+    implements RowWise {
   @Override
   public List<String> targets() {
     return trueTarget.isEmpty() || falseTarget.isEmpty()

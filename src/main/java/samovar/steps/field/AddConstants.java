@@ -14,13 +14,13 @@ import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.data.convert.Conversions;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.Constant;
 import samovar.steps.ConstantRows;
 
 /** Adds fields that have the same value in every row. */
-public record AddConstants(List<Constant> constants) implements Step {
+public record AddConstants(List<Constant> constants) implements RowWise {
   @Override
   public void prepare(StepContext context) {
     values(context.conversions());

@@ -9,6 +9,7 @@ import samovar.data.LongColumn;
 import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.model.Operator;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
@@ -26,6 +27,11 @@ public record AddSequence(
   @Override
   public void prepare(StepContext context) {
     counter(context);
+  }
+
+  @Override
+  public Split split() {
+    return new Split.Counted(List.of(field, counterName), rows -> new Later(this, rows));
   }
 
   @Override
@@ -56,10 +62,27 @@ public record AddSequence(
     return counter;
   }
 
+  /** The step for rows that follow {@code rowsBefore} others. */
+  private record Later(AddSequence step, long rowsBefore) implements Step {
+    @Override
+    public Operator bind(List<Schema> inputs, StepContext context) {
+      step.counter(context).skip(rowsBefore);
+      return step.bind(inputs, context);
+    }
+  }
+
   private record Range(long start, long increment, long limit) {
     /** Linking a record's own {@code equals} would delay the start of a run. */
     boolean matches(Range other) {
       return start == other.start && increment == other.increment && limit == other.limit;
+    }
+
+    /** The value that follows {@code count} others. */
+    long at(long count) {
+      boolean limited = increment > 0 ? limit > start : increment < 0 && limit < start;
+      long distance = increment > 0 ? limit - start : start - limit;
+      long period = limited ? Long.divideUnsigned(distance, Math.abs(increment)) + 1 : 0;
+      return start + (period > 0 ? count % period : count) * increment;
     }
 
     /** A limit that does not lie ahead of the start is no limit. */
@@ -81,6 +104,10 @@ public record AddSequence(
     Counter(Range range) {
       this.range = range;
       this.next = range.start();
+    }
+
+    synchronized void skip(long count) {
+      next = range.at(count);
     }
 
     synchronized LongColumn take(int count) {

@@ -27,7 +27,7 @@ import samovar.data.convert.Conversions;
 import samovar.data.convert.Printer;
 import samovar.data.function.Texts;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 import samovar.steps.Settings;
@@ -46,7 +46,7 @@ public record Checksum(
     String resultField,
     Form form,
     boolean compatible)
-    implements Step {
+    implements RowWise {
   private static final byte[] NULL_TEXT = "null".getBytes(UTF_8);
   private static final byte[] HEX_DIGITS = "0123456789abcdef".getBytes(UTF_8);
 

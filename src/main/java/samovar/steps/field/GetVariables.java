@@ -8,13 +8,13 @@ import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.model.Counters;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.ConstantRows;
 import samovar.steps.Source;
 
 /** Adds the values of variables to each row, or makes one row of them if no hop leads here. */
-public record GetVariables(List<Variable> variables) implements Step {
+public record GetVariables(List<Variable> variables) implements RowWise {
 
   /** A field, and a text with variables in it; an empty text gives null. */
   public record Variable(Field field, String text) {}

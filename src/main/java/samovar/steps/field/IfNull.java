@@ -14,12 +14,12 @@ import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.data.function.Columns;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
 /** Replaces nulls and empty strings. A replacement is converted only when it is first needed. */
-public record IfNull(Scope scope, List<Replacement> replacements) implements Step {
+public record IfNull(Scope scope, List<Replacement> replacements) implements RowWise {
 
   /** What the name of a {@link Replacement} is that of. */
   public enum Scope {

@@ -11,12 +11,12 @@ import samovar.data.function.Columns;
 import samovar.data.key.KeyEncoder;
 import samovar.data.key.Keys;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
 /** Turns certain values of fields into null. */
-public record NullIf(List<Rule> rules) implements Step {
+public record NullIf(List<Rule> rules) implements RowWise {
   /** The {@code value} is read by the field's mask, and compared as the field's type. */
   public record Rule(String field, String value) {}
 

@@ -12,13 +12,13 @@ import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
 /** Adds the labels of all ranges that hold a number, joined by commas, or else the fallback. */
 public record NumberRange(String field, String target, List<Range> ranges, String fallback)
-    implements Step {
+    implements RowWise {
   /** From {@code lower} up to, but not including, {@code upper}. */
   public record Range(double lower, double upper, String label) {}
 

@@ -20,7 +20,7 @@ import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.model.Operator;
 import samovar.model.Rejection;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
@@ -31,7 +31,7 @@ import samovar.steps.BatchMap;
  */
 public record SelectValues(
     List<Selection> selections, boolean keepsOthers, List<String> removals, List<Change> changes)
-    implements Step {
+    implements RowWise {
   /** For a length or a precision: leave it as it is. */
   public static final int UNCHANGED = -2;
 

@@ -10,12 +10,12 @@ import samovar.data.Failure;
 import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
 /** Gives fields a constant value, which may hold variables if {@code hasVariables}. */
-public record SetConstant(List<Assignment> assignments, boolean hasVariables) implements Step {
+public record SetConstant(List<Assignment> assignments, boolean hasVariables) implements RowWise {
   /**
    * The new value of a field.
    *

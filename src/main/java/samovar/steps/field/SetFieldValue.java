@@ -8,12 +8,12 @@ import samovar.data.Failure;
 import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
 /** Gives fields the values of other fields of the same type, one after the other. */
-public record SetFieldValue(List<Copy> copies) implements Step {
+public record SetFieldValue(List<Copy> copies) implements RowWise {
   /** Both names may hold variables. */
   public record Copy(String target, String source) {}
 

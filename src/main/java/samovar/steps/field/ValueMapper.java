@@ -19,7 +19,7 @@ import samovar.data.function.Columns;
 import samovar.data.key.KeyEncoder;
 import samovar.data.key.KeyTable;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
@@ -30,7 +30,7 @@ import samovar.steps.BatchMap;
  * @param otherwise if not empty, what any value but null becomes when it is not in the list
  */
 public record ValueMapper(String field, String target, List<Mapping> mappings, String otherwise)
-    implements Step {
+    implements RowWise {
 
   /** On either side, the empty text stands for null. */
   public record Mapping(String source, String target) {}

@@ -4,12 +4,12 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import samovar.data.Schema;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
 /** Passes its rows on. */
-public record Dummy() implements Step {
+public record Dummy() implements RowWise {
   @Override
   public boolean readsFields() {
     return false;

@@ -5,7 +5,7 @@ import samovar.data.Batch;
 import samovar.data.Schema;
 import samovar.model.Operator;
 import samovar.model.Output;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.condition.Condition;
 import samovar.steps.condition.RowTest;
@@ -15,7 +15,7 @@ import samovar.steps.condition.RowTest;
  * to the target for its outcome, or nowhere if that is empty.
  */
 public record FilterRows(Condition condition, String trueTarget, String falseTarget)
-    implements Step {
+    implements RowWise {
   @Override
   public List<String> targets() {
     return trueTarget.isEmpty() && falseTarget.isEmpty()

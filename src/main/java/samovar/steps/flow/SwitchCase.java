@@ -21,7 +21,7 @@ import samovar.data.key.KeyEncoder;
 import samovar.data.key.KeyTable;
 import samovar.model.Operator;
 import samovar.model.Output;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.model.Transformation;
 
@@ -33,7 +33,7 @@ import samovar.model.Transformation;
  * @param defaultTarget takes the rows of no case; if it is empty, they are dropped
  */
 public record SwitchCase(Field field, boolean contains, List<Case> cases, String defaultTarget)
-    implements Step {
+    implements RowWise {
 
   /** A blank value stands for null. A value may have several cases. */
   public record Case(String value, String target) {}

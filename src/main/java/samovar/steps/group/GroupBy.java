@@ -4,6 +4,7 @@ import java.util.List;
 import samovar.data.Schema;
 import samovar.data.key.KeyEncoder;
 import samovar.model.Operator;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.steps.aggregate.Aggregate;
@@ -26,6 +27,11 @@ public record GroupBy(
     String lineNumberField,
     boolean alwaysGivesRow)
     implements Step {
+  @Override
+  public Split split() {
+    return new Split.ByRuns(Split.Keying.of(keys));
+  }
+
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     Schema input = inputs.get(Operator.MAIN);

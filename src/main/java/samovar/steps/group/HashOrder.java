@@ -15,21 +15,28 @@ final class HashOrder {
 
   /** The rows of a batch of distinct keys, which are in order of arrival. */
   static int[] of(Batch keys) {
-    int capacity = FIRST_CAPACITY;
-    while (keys.size() > capacity / 4 * 3) {
-      capacity *= 2;
-    }
-    long[] places = new long[keys.size()];
-    for (int row = 0; row < places.length; row++) {
-      int hash = 1;
-      for (Object value : keys.row(row)) {
-        hash = 31 * hash + KettleHash.ofObject(value);
-      }
-      places[row] = (long) ((hash ^ (hash >>> 16)) & (capacity - 1)) << 32 | row;
-    }
+    long[] places = buckets(keys, keys.schema().size(), keys.size());
+    Arrays.setAll(places, row -> places[row] << 32 | row);
     Arrays.sort(places);
     int[] rows = new int[places.length];
     Arrays.setAll(rows, i -> (int) places[i]);
     return rows;
+  }
+
+  /** The buckets of some of {@code total} groups, whose first fields are their keys. */
+  static long[] buckets(Batch groups, int keyCount, long total) {
+    long capacity = FIRST_CAPACITY;
+    while (total > capacity / 4 * 3) {
+      capacity *= 2;
+    }
+    long[] buckets = new long[groups.size()];
+    for (int row = 0; row < buckets.length; row++) {
+      int hash = 1;
+      for (int key = 0; key < keyCount; key++) {
+        hash = 31 * hash + KettleHash.ofObject(groups.column(key).get(row));
+      }
+      buckets[row] = (hash ^ (hash >>> 16)) & (capacity - 1);
+    }
+    return buckets;
   }
 }

@@ -1,5 +1,6 @@
 package samovar.steps.group;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,6 +13,7 @@ import samovar.data.key.KeyEncoder;
 import samovar.data.key.KeyTable;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.spill.MemoryBudget;
@@ -31,8 +33,29 @@ import samovar.steps.aggregate.Aggregator;
 public record MemoryGroupBy(List<String> keys, List<Aggregate> aggregates, boolean alwaysGivesRow)
     implements Step {
   @Override
+  public Split split() {
+    return new Split.ByKeys(
+        (inputs, conversions) ->
+            Split.Keying.of(keys).bind(List.of(exact(inputs.get(Operator.MAIN))), conversions),
+        this::withFirstPosition,
+        (groups, total) -> HashOrder.buckets(groups, keys.size(), total));
+  }
+
+  @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     return new Hashing(inputs.get(Operator.MAIN), context);
+  }
+
+  /** Kettle hashes the exact values, so an order that ignores case does not merge groups. */
+  private static Schema exact(Schema input) {
+    return input.map(field -> field.withOrdering(Ordering.NATURAL));
+  }
+
+  private Step withFirstPosition(Schema numbered) {
+    String position = numbered.field(numbered.size() - 1).name();
+    List<Aggregate> all = new ArrayList<>(aggregates);
+    all.add(new Aggregate(position, position, Aggregate.Kind.FIRST, ""));
+    return new MemoryGroupBy(keys, all, false);
   }
 
   private final class Hashing implements Operator {
@@ -55,12 +78,7 @@ public record MemoryGroupBy(List<String> keys, List<Aggregate> aggregates, boole
         eager = eager.with(index, input.field(index).eager());
       }
       this.input = eager;
-      // Kettle hashes the exact values, so an order that ignores case does not merge groups.
-      encoder =
-          new KeyEncoder(
-              input.map(field -> field.withOrdering(Ordering.NATURAL)),
-              keyIndexes,
-              context.conversions().locale());
+      encoder = new KeyEncoder(exact(input), keyIndexes, context.conversions().locale());
       aggregator = new Aggregator(aggregates, input, AggregateFields.IN_MEMORY, context);
       groupKeys = new BatchBuilder(eager.project(keyIndexes));
       schema = groupKeys.schema().plus(aggregator.fields());

@@ -15,6 +15,7 @@ import samovar.data.key.Runs;
 import samovar.files.FileNames;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.spill.RowSorter;
@@ -35,8 +36,31 @@ public record SortRows(List<SortKey> keys, boolean unique, String folder) implem
   public record SortKey(String name, Ordering ordering, boolean presorted) {}
 
   @Override
+  public Split split() {
+    Split.Keying fields = Split.Keying.of(names());
+    return keys.stream().anyMatch(SortKey::presorted)
+        ? Split.NONE
+        : new Split.ByRanges(
+            (inputs, conversions) ->
+                fields.bind(List.of(sorted(inputs.get(Operator.MAIN))), conversions));
+  }
+
+  @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     return new Sorting(inputs.get(Operator.MAIN), context);
+  }
+
+  private List<String> names() {
+    return keys.stream().map(SortKey::name).toList();
+  }
+
+  private Schema sorted(Schema input) {
+    Schema sorted = input;
+    for (SortKey key : keys) {
+      int index = input.indexOf(key.name());
+      sorted = sorted.with(index, input.field(index).withSource(null).withOrdering(key.ordering()));
+    }
+    return sorted;
   }
 
   private final class Sorting implements Operator {
@@ -49,15 +73,8 @@ public record SortRows(List<SortKey> keys, boolean unique, String folder) implem
     private final Runs repeats = new Runs();
 
     Sorting(Schema input, StepContext context) {
-      int[] keyIndexes = input.indexesOf(keys.stream().map(SortKey::name).toList());
-      Schema sorted = input;
-      for (int i = 0; i < keyIndexes.length; i++) {
-        sorted =
-            sorted.with(
-                keyIndexes[i],
-                input.field(keyIndexes[i]).withSource(null).withOrdering(keys.get(i).ordering()));
-      }
-      schema = sorted;
+      int[] keyIndexes = input.indexesOf(names());
+      schema = sorted(input);
       Locale locale = context.conversions().locale();
       encoder = new KeyEncoder(schema, keyIndexes, locale);
       int[] groupIndexes =

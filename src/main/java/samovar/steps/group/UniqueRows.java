@@ -13,6 +13,7 @@ import samovar.data.key.KeyEncoder;
 import samovar.data.key.Runs;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 
@@ -30,8 +31,34 @@ public record UniqueRows(
   public record Key(String name, boolean ignoreCase) {}
 
   @Override
+  public Split split() {
+    return new Split.ByRuns(
+        (inputs, conversions) -> {
+          Schema compared = compared(inputs.get(Operator.MAIN));
+          return Split.Keying.of(keys.isEmpty() ? compared.names() : names())
+              .bind(List.of(compared), conversions);
+        });
+  }
+
+  @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     return new Deduplicating(inputs.get(Operator.MAIN), context);
+  }
+
+  private List<String> names() {
+    return keys.stream().map(Key::name).toList();
+  }
+
+  private Schema compared(Schema input) {
+    Schema flagged = input;
+    for (Key key : keys) {
+      int index = input.indexOf(key.name());
+      Field field = input.field(index);
+      flagged =
+          flagged.with(
+              index, field.withOrdering(field.ordering().withIgnoreCase(key.ignoreCase())));
+    }
+    return flagged;
   }
 
   private final class Deduplicating implements Operator {
@@ -47,23 +74,14 @@ public record UniqueRows(
     private long openCount;
 
     Deduplicating(Schema input, StepContext context) {
-      List<String> names = keys.stream().map(Key::name).toList();
-      int[] indexes = input.indexesOf(keys.isEmpty() ? input.names() : names);
-      Schema flagged = input;
-      for (int i = 0; i < keys.size(); i++) {
-        Field field = input.field(indexes[i]);
-        flagged =
-            flagged.with(
-                indexes[i],
-                field.withOrdering(field.ordering().withIgnoreCase(keys.get(i).ignoreCase())));
-      }
-      compared = flagged;
+      int[] indexes = input.indexesOrAll(names());
+      compared = compared(input);
       schema =
           countField.isEmpty()
               ? compared
               : compared.plus(Field.of(countField, Type.INTEGER).withSize(10, 0));
       encoder = new KeyEncoder(compared, indexes, context.conversions().locale());
-      repeats = new Repeats(rejectsRepeats, errorDescription, names, "UNR001", context);
+      repeats = new Repeats(rejectsRepeats, errorDescription, names(), "UNR001", context);
     }
 
     @Override

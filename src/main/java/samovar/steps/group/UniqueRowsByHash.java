@@ -13,6 +13,7 @@ import samovar.data.key.KeyTable;
 import samovar.data.key.Runs;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.spill.MemoryBudget;
@@ -30,6 +31,21 @@ import samovar.spill.RowSorter;
  */
 public record UniqueRowsByHash(List<String> keys, boolean rejectsRepeats, String errorDescription)
     implements Step {
+  @Override
+  public Split split() {
+    return new Split.ByKeys(
+        (inputs, conversions) -> {
+          Schema main = inputs.get(Operator.MAIN);
+          ExactKeys encoder = new ExactKeys(main, main.indexesOrAll(keys), conversions);
+          return (input, batch) -> encoder.encode(batch);
+        },
+        numbered ->
+            keys.isEmpty()
+                ? new UniqueRowsByHash(numbered.names().subList(0, numbered.size() - 1), false, "")
+                : this,
+        Split.Rank.EQUAL);
+  }
+
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     return new Deduplicating(inputs.get(Operator.MAIN), context);

@@ -24,6 +24,8 @@ import samovar.files.text.ChunkReader;
 import samovar.files.text.Dialect;
 import samovar.files.text.Head;
 import samovar.files.text.LayoutGuard;
+import samovar.files.text.TextPart;
+import samovar.files.text.TextParts;
 import samovar.files.text.Tokenizer;
 import samovar.files.text.Tokens;
 import samovar.files.text.Utf8Stream;
@@ -79,15 +81,28 @@ final class CsvFileReader {
       // Text grows as it is unpacked or becomes UTF-8, so the part with a file's end takes the
       // rest.
       if (to > 0 && (from < size || (from == 0 && size == 0))) {
-        read(names.get(i), files.get(i), from, to >= size ? Long.MAX_VALUE : to, out);
+        read(
+            TextPart.whole(names.get(i)),
+            files.get(i),
+            from,
+            to >= size ? Long.MAX_VALUE : to,
+            out);
       }
       from = Math.max(0, from - size);
       to -= size;
     }
   }
 
-  private void read(String name, InputFile file, long from, long to, Output out) {
-    rowsOfFile = 0;
+  TextParts.Form form() {
+    return new TextParts.Form(tokenizer.dialect(), parser.charset(), step.hasHeader() ? 1 : 0);
+  }
+
+  void read(TextPart part, Output out) {
+    read(part, InputFile.named(part.file(), context), 0, Long.MAX_VALUE, out);
+  }
+
+  private void read(TextPart part, InputFile file, long from, long to, Output out) {
+    rowsOfFile = part.rowsBefore();
     try (InputStream stream =
         Utf8Stream.of(Progress.open(file, step.compression(), context), parser.charset())) {
       if (step.addsToResult()) {
@@ -96,16 +111,18 @@ final class CsvFileReader {
       ChunkReader chunks = ChunkReader.inBatches(stream, context.batchRows(), file.size());
       int[] columns = readHeader(chunks, file);
       int width = 1 + Arrays.stream(columns).max().orElse(-1);
-      chunks.readAll(
-          context.run().workers(),
-          chunk -> {
-            Tokens tokens = tokenizer.split(chunk, width);
-            return parser.parse(tokens, columns, tokens.rowsBefore(from), tokens.rowsBefore(to));
-          },
-          (parsed, line) -> {
-            emit(parsed, name, file, line, out);
-            return parsed.tokens().chunk().offset() + parsed.consumed() < to;
-          });
+      part.narrow(chunks, file, parser.charset(), context)
+          .readAll(
+              context.run().workers(),
+              chunk -> {
+                Tokens tokens = tokenizer.split(chunk, width);
+                return parser.parse(
+                    tokens, columns, tokens.rowsBefore(from), tokens.rowsBefore(to));
+              },
+              (parsed, line) -> {
+                emit(parsed, part.file(), file, line, out);
+                return parsed.tokens().chunk().offset() + parsed.consumed() < to;
+              });
     } catch (IOException e) {
       throw Failure.cannot("read " + file.name(), e);
     }

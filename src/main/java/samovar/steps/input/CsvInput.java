@@ -11,6 +11,7 @@ import samovar.data.convert.Printer;
 import samovar.files.Compression;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.steps.Source;
@@ -52,6 +53,11 @@ public record CsvInput(
     if (!context.hasInput() && context.resolve(fileName).isBlank()) {
       throw new Failure("no file name is given");
     }
+  }
+
+  @Override
+  public Split split() {
+    return new CsvParts(this);
   }
 
   @Override

@@ -13,6 +13,7 @@ import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.model.Operator;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.steps.Constant;
@@ -46,6 +47,11 @@ public record GenerateRows(List<Constant> constants, String limit, @Nullable End
     if (endless == null) {
       rowCount(context);
     }
+  }
+
+  @Override
+  public Split split() {
+    return endless == null ? Split.NONE : Split.Plain.ENDLESS;
   }
 
   @Override

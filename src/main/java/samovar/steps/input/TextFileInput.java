@@ -9,6 +9,7 @@ import samovar.files.FileField;
 import samovar.files.FileSelection;
 import samovar.files.text.LineLayout;
 import samovar.model.Operator;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 
@@ -80,6 +81,11 @@ public record TextFileInput(
             "the fixed-width field '" + field.field().name() + "' needs a position and a length");
       }
     }
+  }
+
+  @Override
+  public Split split() {
+    return TextFileParts.of(this);
   }
 
   @Override

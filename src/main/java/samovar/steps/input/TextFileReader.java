@@ -31,6 +31,8 @@ import samovar.files.text.FixedWidths;
 import samovar.files.text.Head;
 import samovar.files.text.LayoutGuard;
 import samovar.files.text.LineSieve;
+import samovar.files.text.TextPart;
+import samovar.files.text.TextParts;
 import samovar.files.text.Tokenizer;
 import samovar.files.text.Utf8Stream;
 import samovar.model.Counters;
@@ -95,7 +97,19 @@ final class TextFileReader implements FileSelection.Reader {
 
   @Override
   public boolean read(InputFile file, Batch passed, Output out) {
-    rows.startFile(file, passed);
+    return read(TextPart.whole(file.name()), file, passed, out);
+  }
+
+  void read(TextPart part, Output out) {
+    read(part, InputFile.named(part.file(), context), FileSelection.NO_FIELDS, out);
+  }
+
+  TextParts.Form form() {
+    return new TextParts.Form(tokenizer.dialect(), charset, step.layout().headerLines());
+  }
+
+  private boolean read(TextPart part, InputFile file, Batch passed, Output out) {
+    rows.startFile(file, passed, part.rowsBefore());
     boolean opened = false;
     try (InputStream bytes = Progress.open(file, step.compression(), context)) {
       ChunkReader chunks =
@@ -106,10 +120,9 @@ final class TextFileReader implements FileSelection.Reader {
         opened = true;
         if (step.layout().takesAllLines()) {
           chunks.skip(head.headerBytes());
-          context
-              .counters()
-              .add(Counters.Kind.INPUT, Math.min(head.headerLines(), head.lines().size()));
-          readAll(chunks, out);
+          int headerLines = Math.min(head.headerLines(), head.lines().size());
+          context.counters().add(Counters.Kind.INPUT, part.isFirst() ? headerLines : 0);
+          readAll(part.narrow(chunks, file, charset, context), out);
         } else {
           readSifted(chunks, file, out);
         }
@@ -122,7 +135,7 @@ final class TextFileReader implements FileSelection.Reader {
       skip(file, failure, out);
     }
     errors.endFile();
-    context.counters().add(Counters.Kind.UPDATED, 1);
+    context.counters().add(Counters.Kind.UPDATED, part.isFirst() ? 1 : 0);
     return !sieve.isFull();
   }
 

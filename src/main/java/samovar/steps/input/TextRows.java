@@ -69,10 +69,10 @@ final class TextRows {
     return schema;
   }
 
-  void startFile(InputFile next, Batch passedRow) {
+  void startFile(InputFile next, Batch passedRow, long rowsBefore) {
     file = next;
     passed = passedRow;
-    rowsOfFile = 0;
+    rowsOfFile = rowsBefore;
   }
 
   void emit(ParsedRows parsed, IntToLongFunction lineOf, Output out) {

@@ -1,5 +1,6 @@
 package samovar.steps.join;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import samovar.data.Type;
 import samovar.data.convert.Conversions;
 import samovar.data.key.KeyEncoder;
 import samovar.data.key.Keys;
+import samovar.model.Split;
 
 /**
  * Encodes the keys of several inputs so that they compare with each other. They all take the types
@@ -44,6 +46,17 @@ final class MatchKeys {
     int count = sides.stream().mapToInt(side -> side.names().size()).min().orElse(0);
     schema = new Schema(IntStream.range(0, count).mapToObj(this::commonField).toList());
     encoder = new KeyEncoder(schema.fields(), conversions.locale());
+  }
+
+  /** The split of a step that merges its named inputs by these keys. */
+  static Split.BySortedRanges split(List<List<String>> names) {
+    return new Split.BySortedRanges(
+        (inputs, conversions) -> {
+          List<Side> sides = new ArrayList<>();
+          names.forEach(keys -> sides.add(new Side(inputs.get(1 + sides.size()), keys)));
+          MatchKeys keys = new MatchKeys(sides, conversions);
+          return (input, batch) -> keys.encode(keys.values(input - 1, batch));
+        });
   }
 
   /** The fields of what {@link #values} gives. */

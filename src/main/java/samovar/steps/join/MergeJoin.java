@@ -3,6 +3,7 @@ package samovar.steps.join;
 import java.util.List;
 import samovar.data.Schema;
 import samovar.model.Operator;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 
@@ -36,6 +37,11 @@ public record MergeJoin(
   @Override
   public List<String> sources() {
     return List.of(firstSource, secondSource);
+  }
+
+  @Override
+  public Split split() {
+    return MatchKeys.split(List.of(firstKeys, secondKeys));
   }
 
   @Override

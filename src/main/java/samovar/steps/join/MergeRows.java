@@ -12,6 +12,7 @@ import samovar.data.Type;
 import samovar.data.key.Keys;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.steps.join.FlaggedRows.Flag;
@@ -30,6 +31,18 @@ public record MergeRows(
   @Override
   public List<String> sources() {
     return List.of(reference, compared);
+  }
+
+  @Override
+  public Split split() {
+    Split.Keying keying = MatchKeys.split(List.of(keys, keys)).keying();
+    return new Split.BySortedRanges(
+        (inputs, conversions) -> {
+          if (!inputs.get(1).hasLayoutOf(inputs.get(2))) {
+            throw new Failure("which layout counts depends on all rows");
+          }
+          return keying.bind(inputs, conversions);
+        });
   }
 
   @Override

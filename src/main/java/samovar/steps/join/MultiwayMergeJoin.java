@@ -9,6 +9,7 @@ import samovar.data.BatchBuilder;
 import samovar.data.Schema;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 
@@ -25,6 +26,11 @@ public record MultiwayMergeJoin(List<Input> inputs, boolean outer) implements St
   @Override
   public List<String> sources() {
     return inputs.stream().map(Input::source).toList();
+  }
+
+  @Override
+  public Split split() {
+    return MatchKeys.split(inputs.stream().map(Input::keys).toList());
   }
 
   @Override

@@ -19,11 +19,11 @@ import samovar.data.Type;
 import samovar.data.convert.Conversions;
 import samovar.model.Operator;
 import samovar.model.Output;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 
 /** Adds to each row the values of the last row of another input that has the same key. */
-public record StreamLookup(String source, List<Key> keys, List<Value> values) implements Step {
+public record StreamLookup(String source, List<Key> keys, List<Value> values) implements RowWise {
   private static final int LOOKUP = 1;
 
   /** A field of the main input, and the field of the source that it must equal. */

@@ -11,6 +11,7 @@ import samovar.data.Failure;
 import samovar.data.convert.Conversions;
 import samovar.files.Compression;
 import samovar.files.FileNames;
+import samovar.files.FileStore;
 import samovar.files.NamePattern;
 import samovar.files.OutputFile;
 import samovar.files.TextWriter;
@@ -107,14 +108,20 @@ final class TextFiles {
           case GZIP -> plain + ".gz";
           case ZIP -> stem + ".zip";
         };
+    FileStore store = FileStore.of(packed, context.run());
+    if (store != null) {
+      return registry.open(store, packed, options(store.file(plain).shortName()));
+    }
     Path path = FileNames.toPath(packed, context.run());
-    String entryName = String.valueOf(FileNames.toPath(plain, context.run()).getFileName());
     if (destination.addsToResult()) {
       context.result().addFile(path, context.stepName());
     }
     return registry.open(
-        path,
-        new TextWriter.Options(
-            charset, destination.compression(), entryName, mode, destination.createsFolder()));
+        path, options(String.valueOf(FileNames.toPath(plain, context.run()).getFileName())));
+  }
+
+  private TextWriter.Options options(String entryName) {
+    return new TextWriter.Options(
+        charset, destination.compression(), entryName, mode, destination.createsFolder());
   }
 }

@@ -8,7 +8,7 @@ import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.data.function.Texts;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.Settings;
 
@@ -20,7 +20,7 @@ import samovar.steps.Settings;
  */
 public record CreditCardValidator(
     String field, boolean onlyDigits, String resultField, String brandField, String reasonField)
-    implements Step {
+    implements RowWise {
   private static final String NOT_FOR = "Not a valid number for ";
 
   /**

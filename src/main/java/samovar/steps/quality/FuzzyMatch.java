@@ -19,7 +19,7 @@ import samovar.data.function.Columns;
 import samovar.data.function.TextColumns;
 import samovar.model.Operator;
 import samovar.model.Output;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 import samovar.steps.Settings;
@@ -43,7 +43,7 @@ public record FuzzyMatch(
     String matchField,
     String scoreField,
     List<Value> values)
-    implements Step {
+    implements RowWise {
   private static final int LOOKUP = 1;
 
   /** A match measures from {@code least} to {@code most}, both included. */

@@ -8,7 +8,7 @@ import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.Settings;
 
@@ -20,7 +20,7 @@ import samovar.steps.Settings;
  */
 public record MailValidator(
     String field, String resultField, @Nullable Verdicts verdicts, String reasonField)
-    implements Step {
+    implements RowWise {
   private static final int TEXT_LENGTH = 100;
 
   // Commons Validator now takes other addresses than Kettle does: not all domains, and not just

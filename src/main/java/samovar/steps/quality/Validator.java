@@ -10,7 +10,7 @@ import samovar.data.Schema;
 import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Rejection;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 
 /**
@@ -20,7 +20,7 @@ import samovar.model.StepContext;
  * @param separator if not null, the violations of a row are joined by this into one rejection
  */
 public record Validator(List<Rule> rules, boolean reportsAll, @Nullable String separator)
-    implements Step {
+    implements RowWise {
   @Override
   public List<String> sources() {
     return rules.stream()

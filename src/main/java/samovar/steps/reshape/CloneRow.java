@@ -17,7 +17,7 @@ import samovar.data.Type;
 import samovar.data.function.Columns;
 import samovar.model.Operator;
 import samovar.model.Output;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.Expansion;
 import samovar.steps.Settings;
@@ -34,7 +34,7 @@ public record CloneRow(
     @Nullable String countField,
     @Nullable String flagField,
     @Nullable String numberField)
-    implements Step {
+    implements RowWise {
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     Schema input = inputs.get(Operator.MAIN);

@@ -18,6 +18,7 @@ import samovar.data.key.KeyTable;
 import samovar.data.key.Runs;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 
@@ -47,6 +48,11 @@ public record Denormaliser(List<String> groupFields, String keyField, List<Targe
    */
   public record Target(
       Field field, String source, String key, String nullMarker, Aggregation aggregation) {}
+
+  @Override
+  public Split split() {
+    return new Split.ByRuns(Split.Keying.of(groupFields));
+  }
 
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {

@@ -21,7 +21,7 @@ import samovar.data.convert.Conversions;
 import samovar.data.function.Columns;
 import samovar.model.Operator;
 import samovar.model.Output;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.Expansion;
 
@@ -29,7 +29,7 @@ import samovar.steps.Expansion;
  * Turns each row into one for each label. That has the fields which are not listed, the label, and
  * the values of the fields that are listed under it.
  */
-public record Normaliser(String labelField, List<Move> moves) implements Step {
+public record Normaliser(String labelField, List<Move> moves) implements RowWise {
   /** In the row for {@code label}, the field {@code source} fills the new field {@code target}. */
   public record Move(String source, String label, String target) {}
 

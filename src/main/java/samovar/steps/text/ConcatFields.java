@@ -14,6 +14,7 @@ import samovar.data.Type;
 import samovar.data.function.TextColumns;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
@@ -35,6 +36,11 @@ public record ConcatFields(
     boolean footer,
     String endingLine)
     implements Step {
+  @Override
+  public Split split() {
+    return header || footer || !endingLine.isBlank() ? Split.NONE : Split.ANY_WAY;
+  }
+
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     if (target.name().isEmpty()) {

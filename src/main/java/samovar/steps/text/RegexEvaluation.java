@@ -17,7 +17,7 @@ import samovar.data.convert.Printer;
 import samovar.data.function.Columns;
 import samovar.data.function.TextMatcher;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 import samovar.steps.Settings;
@@ -41,7 +41,7 @@ public record RegexEvaluation(
     String resultField,
     @Nullable List<ParsedField> groups,
     boolean replaces)
-    implements Step {
+    implements RowWise {
   @Override
   public void prepare(StepContext context) {
     pattern(context);

@@ -12,11 +12,11 @@ import samovar.data.convert.Printer;
 import samovar.data.function.TextColumns;
 import samovar.data.function.TextMatcher;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 
 /** Replaces parts of String fields. A rule sees what earlier ones have done. */
-public record ReplaceInString(List<Rule> rules) implements Step {
+public record ReplaceInString(List<Rule> rules) implements RowWise {
 
   /**
    * What to look for.

@@ -18,7 +18,7 @@ import samovar.data.Words;
 import samovar.data.convert.CellReader;
 import samovar.data.function.TextColumns;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
@@ -28,7 +28,7 @@ import samovar.steps.BatchMap;
  * @param enclosure protects the delimiters that it encloses, and stays in the value
  */
 public record SplitFields(String field, String delimiter, String enclosure, List<Target> newFields)
-    implements Step {
+    implements RowWise {
   /**
    * A new field. If the first has an {@code id}, each takes the first part that starts with its
    * own; otherwise they take the parts in turn.

@@ -17,6 +17,7 @@ import samovar.data.function.Columns;
 import samovar.data.function.TextMatcher;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.steps.Expansion;
@@ -36,6 +37,11 @@ public record SplitToRows(
     @Nullable String numberField,
     boolean restarts)
     implements Step {
+  @Override
+  public Split split() {
+    return numberField == null || restarts ? Split.ANY_WAY : Split.NONE;
+  }
+
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     return new Splitting(inputs.get(Operator.MAIN), context);

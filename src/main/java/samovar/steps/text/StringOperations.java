@@ -13,12 +13,12 @@ import samovar.data.function.Escapes;
 import samovar.data.function.TextColumns;
 import samovar.data.function.Texts;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.Settings;
 
 /** Trims, pads, escapes and otherwise tidies String fields. */
-public record StringOperations(List<Rule> rules) implements Step {
+public record StringOperations(List<Rule> rules) implements RowWise {
   /** The letter case to change to. */
   public enum LetterCase {
     NONE,

@@ -7,12 +7,12 @@ import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.data.function.TextColumns;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.Settings;
 
 /** Keeps a part of String fields. */
-public record StringsCut(List<Rule> rules) implements Step {
+public record StringsCut(List<Rule> rules) implements RowWise {
   /**
    * Positions count from 0, and {@code to} is left out. A negative {@code to} counts from the end
    * and is where the part starts; it then ends as far from the end as {@code from} says.

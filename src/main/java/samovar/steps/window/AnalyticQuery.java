@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import samovar.data.Schema;
 import samovar.model.Operator;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 
@@ -11,6 +12,11 @@ import samovar.model.StepContext;
 public record AnalyticQuery(List<String> groupFields, List<Lookup> lookups) implements Step {
   /** A new field with the {@code subject} of the row that is {@code offset} rows later. */
   public record Lookup(String name, String subject, long offset) {}
+
+  @Override
+  public Split split() {
+    return new Split.ByRuns(Split.Keying.of(groupFields));
+  }
 
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {

@@ -5,7 +5,7 @@ import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.model.Operator;
-import samovar.model.Step;
+import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
 
@@ -21,7 +21,7 @@ public record AddXml(
     boolean omitsDeclaration,
     boolean omitsNulls,
     List<Item> items)
-    implements Step {
+    implements RowWise {
 
   /**
    * An element or attribute. An element with the name of the root is text in the root.
