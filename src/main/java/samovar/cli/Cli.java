@@ -40,6 +40,8 @@ public final class Cli {
         --timeout 10m        stop the run after so long
         --resume             go on with a job from the entry at which it failed
         --secrets PATH       take variables and parameters from a file or folder, and hide them
+        --engine spark       run on Spark, with --master URL and perhaps --partitions N
+        --explain            say where each step would run, and run nothing
         --as-kettle          where Kettle would silently give a wrong result, warn and give it too
         --debug              add stack traces to errors
 

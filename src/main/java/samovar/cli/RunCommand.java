@@ -25,6 +25,7 @@ import samovar.report.RunReport;
 final class RunCommand {
   private final Host host;
   private final RunOptions options;
+  private final boolean onlyExplains;
   private final List<String> expected;
   private final List<String> reportFiles;
   private final @Nullable RunReport report;
@@ -44,6 +45,10 @@ final class RunCommand {
                 .addOption(null, "log-format", true, "")
                 .addOption(null, "timeout", true, "")
                 .addOption(null, "resume", false, "")
+                .addOption(null, "engine", true, "")
+                .addOption(null, "master", true, "")
+                .addOption(null, "partitions", true, "")
+                .addOption(null, "explain", false, "")
                 .addOption(null, "as-kettle", false, ""));
     if (words.operands().size() != 1) {
       throw new UsageError(
@@ -53,6 +58,7 @@ final class RunCommand {
     }
     this.host = host;
     options = RunOptions.of(words, Log.Level.BASIC);
+    onlyExplains = words.has("explain");
     expected = words.values("expect");
     screen = new Screen(host.err());
     reportFiles = words.values("report");
@@ -67,6 +73,10 @@ final class RunCommand {
     try (Launch launch = new Launch(host, options.request(), log)) {
       Loader loader = launch.loader(null);
       Path file = FileNames.toPath(options.file(), launch.run());
+      if (onlyExplains) {
+        new Explanation(launch, loader, host.out()).print(loader.load(file));
+        return ExitCode.SUCCESS;
+      }
       ExitCode code = loadAndExecute(file, launch, loader);
       return writeReports(file, code, launch, loader);
     } catch (RuntimeException | Error problem) {

@@ -62,6 +62,9 @@ record RunOptions(String file, Request request, Map<String, String> rowFiles, Lo
     settings.put(TalendReader.CONTEXT, words.value("context"));
     settings.put(Request.SECRETS, words.value("secrets"));
     settings.put(Request.TIMEOUT, words.value("timeout"));
+    settings.put(Request.ENGINE, words.value("engine"));
+    settings.put(Request.MASTER, words.value("master"));
+    settings.put(Request.PARTITIONS, words.value("partitions"));
     settings.put(Request.AS_KETTLE, words.has("as-kettle") ? "Y" : "");
     settings.put(Request.RESUME, words.has("resume") ? "Y" : "");
     settings.values().removeIf(String::isEmpty);

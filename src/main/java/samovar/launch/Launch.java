@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.data.Suggestions;
+import samovar.engine.Backend;
 import samovar.engine.Outcome;
 import samovar.job.JobRunner;
 import samovar.kettle.KettleProperties;
@@ -38,6 +39,7 @@ public final class Launch implements AutoCloseable {
   private final Map<String, String> secrets;
   private final Run run;
   private final Watchdog watchdog;
+  private final Backend backend;
 
   public Launch(Host host, Request request, Log log) {
     this.host = host;
@@ -52,6 +54,7 @@ public final class Launch implements AutoCloseable {
     KettleProperties.refuseUnsupported(variables, host.kettleHome());
     watchdog = new Watchdog(variables, host.cancellation(), log);
     run = new Run(settingsOf(variables), variables, log);
+    backend = run.resources().own(Backends.of(run));
   }
 
   /** The code for an exception; a {@link Failure} means different things at different times. */
@@ -63,6 +66,10 @@ public final class Launch implements AutoCloseable {
 
   public Run run() {
     return run;
+  }
+
+  public Backend backend() {
+    return backend;
   }
 
   /** Takes connections from the {@code repository} too, if there is one. */
@@ -158,7 +165,7 @@ public final class Launch implements AutoCloseable {
       run.workers().start(watchdog::watch);
       warnOfUndeclaredParameters(definition);
       Invocation invocation = invocation(loader);
-      JobRunner runner = new JobRunner(run, observer.and(watchdog));
+      JobRunner runner = new JobRunner(run, observer.and(watchdog), backend);
       return definition instanceof Job job
           ? execute(job, runner, invocation, resumable)
           : execute((Transformation) definition, runner, invocation);
@@ -168,9 +175,8 @@ public final class Launch implements AutoCloseable {
     }
   }
 
-  private static Ending execute(
-      Transformation transformation, JobRunner runner, Invocation invocation) {
-    Outcome outcome = runner.engine().execute(transformation, invocation);
+  private Ending execute(Transformation transformation, JobRunner runner, Invocation invocation) {
+    Outcome outcome = backend.execute(runner.engine(), transformation, invocation);
     int chosen = (int) outcome.result().figure(Result.Figure.EXIT_STATUS);
     ExitCode code =
         switch (outcome.status()) {

@@ -23,6 +23,9 @@ public record Request(
   public static final Request PLAIN = new Request(Map.of(), List.of(), Map.of(), Map.of(), false);
 
   public static final String AS_KETTLE = "SAMOVAR_AS_KETTLE";
+  public static final String ENGINE = "SAMOVAR_ENGINE";
+  public static final String MASTER = "SAMOVAR_MASTER";
+  public static final String PARTITIONS = "SAMOVAR_PARTITIONS";
   public static final String RESUME = "SAMOVAR_RESUME";
   public static final String SECRETS = "SAMOVAR_SECRETS";
   public static final String TIMEOUT = "SAMOVAR_TIMEOUT";

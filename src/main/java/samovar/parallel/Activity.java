@@ -28,6 +28,7 @@ public final class Activity {
               "waits for the transformation that it runs",
               "samovar.engine.ChildExecution.",
               "samovar.engine.Execution.awaitCopies"),
+          new Sign("waits for Spark", "samovar.spark.Cluster."),
           new Sign("waits for the database", "samovar.db."),
           new Sign("waits for a server", "samovar.net.", "java.net.Socket"),
           new Sign("waits for a command", "java.lang.Process", "samovar.script.Subprocess"),
