@@ -71,10 +71,10 @@ public final class OutputFile implements WrittenFile {
   static OutputFile open(Path path, Mode mode, boolean createFolder, Leftovers leftovers) {
     try {
       requireFolder(path, createFolder);
-      boolean special = Files.exists(path) && !Files.isRegularFile(path);
-      if (mode != Mode.REPLACE || special || path.startsWith("/dev") || path.startsWith("/proc")) {
+      boolean special = isDescriptor(path) || (Files.exists(path) && !Files.isRegularFile(path));
+      if (mode != Mode.REPLACE || special) {
         OutputFile file = new OutputFile(path, path, path);
-        file.stream = new FileOutputStream(path.toFile(), mode != Mode.IN_PLACE);
+        file.stream = new FileOutputStream(path.toFile(), special || mode == Mode.APPEND);
         return file;
       }
       return openPartial(path, leftovers);
@@ -147,6 +147,14 @@ public final class OutputFile implements WrittenFile {
     } catch (IOException e) {
       throw Failure.cannot("remove " + written, e);
     }
+  }
+
+  /** It may lead to a regular file that the shell has opened, and that others write to as well. */
+  private static boolean isDescriptor(Path path) {
+    return path.startsWith("/dev/stdout")
+        || path.startsWith("/dev/stderr")
+        || path.startsWith("/dev/fd")
+        || path.startsWith("/proc");
   }
 
   private static OutputFile openPartial(Path path, Leftovers leftovers) throws IOException {
