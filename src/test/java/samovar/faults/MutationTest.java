@@ -69,12 +69,14 @@ class MutationTest {
     boolean mayBeEndless =
         command.equals("run")
             && (!type.equals(".ktr") || kind == Mutator.Kind.SETTING || kind == Mutator.Kind.BYTES);
+    // A Talend job is compiled first, and the compiler cannot be stopped.
+    int seconds = mayBeEndless && !type.equals(".item") ? 3 : 30;
     List<String> faults = new ArrayList<>();
     Set<Integer> exitCodes = new HashSet<>();
     for (int done = 0; done < count * TIMES; done++) {
       Specimen.Mutant mutant = mutator.oneOf(specimens).mutant(mutator, kind);
       Path folder = scratch.resolve("mutant");
-      Specimen.Verdict verdict = mutant.undergo(command, folder, mayBeEndless ? 2 : 60);
+      Specimen.Verdict verdict = mutant.undergo(command, folder, seconds);
       if (verdict.wasStopped() && !mayBeEndless) {
         faults.add(mutant + ": it hangs");
       }

@@ -73,7 +73,7 @@ final class TextSettings {
     String slots =
         node.isOn("ADVANCED_OPTION")
             ? Java.list(slots(node))
-            : Java.call(Slot.class, "ofPattern", node.string("PATTERN"));
+            : Java.call(Slot.class, "ofPattern", node.required("PATTERN"));
     return Java.call(Slot.class, "splitter", slots);
   }
 
