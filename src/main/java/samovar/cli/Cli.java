@@ -24,7 +24,7 @@ public final class Cli {
         samovar diff A B                     compare two files or folders by row and field
         samovar serve --root FOLDER          run files on request, over the protocol of Carte
         samovar carte HOST PORT | FILE.xml   the same with Carte's own arguments; also carte.sh
-        samovar pan|kitchen -file=FILE ...   with Kettle's own options; also bin/pan.sh, bin/kitchen.sh
+        samovar pan|kitchen -file=FILE ...   with Kettle's own options; also pan.sh, kitchen.sh
         samovar --help | --version
 
       Options of run:
