@@ -78,7 +78,7 @@ public final class Catalog {
   public Schema fieldsOf(String query) {
     // SQLite has types for values, not for expressions.
     if (!(names.dialect() instanceof SqliteDialect)) {
-      database.takeTurn();
+      database.calls().takeTurn();
       try (PreparedStatement statement = database.connection().prepareStatement(query)) {
         ResultSetMetaData meta = statement.getMetaData();
         if (meta != null) {
@@ -86,9 +86,9 @@ public final class Catalog {
               .schema();
         }
       } catch (SQLException e) {
-        throw database.failure(Sql.running(query), e);
+        throw database.calls().failure(Sql.running(query), e);
       } finally {
-        database.endTurn();
+        database.calls().endTurn();
       }
     }
     try (Sql sql = database.prepare(query, Schema.EMPTY);
@@ -203,16 +203,18 @@ public final class Catalog {
   }
 
   <T> List<T> list(Listing listing, Item<T> item) {
-    return database.call(
-        "read the catalog",
-        () -> {
-          List<T> items = new ArrayList<>();
-          try (ResultSet rows = listing.of(database.connection().getMetaData())) {
-            while (rows.next()) {
-              items.add(item.of(rows));
-            }
-          }
-          return items;
-        });
+    return database
+        .calls()
+        .call(
+            "read the catalog",
+            () -> {
+              List<T> items = new ArrayList<>();
+              try (ResultSet rows = listing.of(database.connection().getMetaData())) {
+                while (rows.next()) {
+                  items.add(item.of(rows));
+                }
+              }
+              return items;
+            });
   }
 }

@@ -24,43 +24,23 @@ import samovar.parallel.Cancellation;
  * Closing it rolls back what is not committed, and cancelling its context cancels its statement.
  */
 public final class Database implements AutoCloseable {
-  /** Some calls to the driver. */
-  interface Call<T extends @Nullable Object> {
-    T run() throws SQLException;
-  }
-
-  /** As {@link Call}, without a result. */
-  interface Action {
-    void run() throws SQLException;
-  }
-
-  private static final long NO_CALL = Long.MAX_VALUE;
 
   private final ConnectionSettings settings;
   private final Context context;
   private final Session session;
   private final Connection connection;
   private final Cancellation.Registration registration;
-
-  /** Only for a view of a {@link SharedTransaction}: held while the connection is in use. */
-  private final @Nullable Lock turn;
-
+  private final DriverCalls calls;
   private final Lock turnOfViews = new ReentrantLock();
-  private volatile @Nullable Action canceller;
-  private volatile @Nullable String deadlock;
-  private volatile long callStart = NO_CALL;
-
-  /** The thread that used it last, if it was {@linkplain #openInTurn opened in turn}. */
-  private volatile @Nullable Thread caller;
 
   private Database(
       ConnectionSettings settings, Context context, Session session, @Nullable Lock turn) {
-    this.turn = turn;
     this.settings = settings;
     this.context = context;
     this.session = session;
     connection = session.connection();
-    registration = context.cancellation().onCancel(this::cancel);
+    calls = new DriverCalls(settings.name(), context.cancellation(), turn);
+    registration = context.cancellation().onCancel(calls::cancel);
   }
 
   /** The connection of one copy of a step: opened on first use, and closed when the copy ends. */
@@ -104,31 +84,34 @@ public final class Database implements AutoCloseable {
    */
   public static Database openInTurn(ConnectionSettings settings, Context context) {
     Database database = openApart(settings, context);
-    database.caller = Thread.currentThread();
+    database.calls.noteCaller();
     return database;
   }
 
   /** A statement whose parameters are the fields of {@code parameters}, in order. */
   public Sql prepare(String sql, Schema parameters) {
     // Without parameters, a question mark is an operator of PostgreSQL's.
-    Call<Statement> create =
+    DriverCalls.Call<Statement> create =
         parameters.size() == 0
             ? connection::createStatement
             : () -> connection.prepareStatement(sql);
-    return new Sql(this, sql, call(Sql.running(sql), create), parameters);
+    return new Sql(this, sql, calls.call(Sql.running(sql), create), parameters);
   }
 
   /** A statement whose parameters are given as lists of values. */
   public Sql prepare(String sql) {
     return new Sql(
-        this, sql, call(Sql.running(sql), () -> connection.prepareStatement(sql)), Schema.EMPTY);
+        this,
+        sql,
+        calls.call(Sql.running(sql), () -> connection.prepareStatement(sql)),
+        Schema.EMPTY);
   }
 
   /** An INSERT that can tell {@linkplain Sql#generatedKey the key} that it generated. */
   public Sql prepareReturningKey(String sql, Schema parameters) {
-    Call<Statement> create =
+    DriverCalls.Call<Statement> create =
         () -> connection.prepareStatement(sql, Statement.RETURN_GENERATED_KEYS);
-    return new Sql(this, sql, call(Sql.running(sql), create), parameters);
+    return new Sql(this, sql, calls.call(Sql.running(sql), create), parameters);
   }
 
   public void execute(String sql) {
@@ -139,7 +122,7 @@ public final class Database implements AutoCloseable {
 
   /** The columns of a query, which is not run. */
   public Schema describe(String query) {
-    return call(
+    return calls.call(
         "describe " + BadValue.quote(query.strip()),
         () -> {
           try (PreparedStatement statement = connection.prepareStatement(query)) {
@@ -165,7 +148,7 @@ public final class Database implements AutoCloseable {
    * well.
    */
   public boolean isShared() {
-    return turn != null;
+    return calls.takeTurns();
   }
 
   /** Empties a table, whose name is ready for SQL. TRUNCATE would commit on some databases. */
@@ -176,28 +159,28 @@ public final class Database implements AutoCloseable {
   /** From now on, statements wait for {@link #commit}. */
   public void begin() {
     if (!isShared()) {
-      perform("start a transaction", () -> connection.setAutoCommit(false));
+      calls.perform("start a transaction", () -> connection.setAutoCommit(false));
     }
   }
 
   public void commit() {
     if (!isShared()) {
-      perform("commit", connection::commit);
+      calls.perform("commit", connection::commit);
       session.committed();
     }
   }
 
   public void rollback() {
-    perform("roll back", connection::rollback);
+    calls.perform("roll back", connection::rollback);
     session.committed();
   }
 
   public boolean isInTransaction() {
-    return !call("read the commit mode", connection::getAutoCommit);
+    return !calls.call("read the commit mode", connection::getAutoCommit);
   }
 
   public boolean isClosed() {
-    return call("check the connection", connection::isClosed);
+    return calls.call("check the connection", connection::isClosed);
   }
 
   /** Does some work in the open transaction, or else in one that ends with it. */
@@ -213,7 +196,7 @@ public final class Database implements AutoCloseable {
     } finally {
       if (!isClosed()) {
         rollback();
-        perform("end a transaction", () -> connection.setAutoCommit(true));
+        calls.perform("end a transaction", () -> connection.setAutoCommit(true));
       }
     }
   }
@@ -237,26 +220,26 @@ public final class Database implements AutoCloseable {
    * @return why it failed, or null
    */
   public @Nullable Failure attempt(Runnable work) {
-    takeTurn();
+    calls.takeTurn();
     try {
       return attemptAlone(work);
     } finally {
-      endTurn();
+      calls.endTurn();
     }
   }
 
   private @Nullable Failure attemptAlone(Runnable work) {
-    Savepoint savepoint = call("set a savepoint", connection::setSavepoint);
+    Savepoint savepoint = calls.call("set a savepoint", connection::setSavepoint);
     Failure failure = null;
     try {
       work.run();
     } catch (Failure problem) {
       failure = problem;
-      perform(
+      calls.perform(
           "recover from this (" + problem.getMessage() + ")", () -> connection.rollback(savepoint));
     }
     if (settings.dialect().releasesSavepoints()) {
-      perform("release a savepoint", () -> connection.releaseSavepoint(savepoint));
+      calls.perform("release a savepoint", () -> connection.releaseSavepoint(savepoint));
     }
     return failure;
   }
@@ -265,7 +248,7 @@ public final class Database implements AutoCloseable {
   public void close() {
     registration.close();
     if (context.cancellation().isCancelled()) {
-      cancel(); // A statement may have started just after the first request.
+      calls.cancel(); // A statement may have started just after the first request.
     }
     if (session.showsLocks()) {
       LockWatch.of(context.run()).remove(this);
@@ -283,35 +266,12 @@ public final class Database implements AutoCloseable {
     return new Database(own, user, session, turnOfViews).watched();
   }
 
-  /** For any thread. Negative if the driver is not being called. */
-  long millisInCall() {
-    return System.currentTimeMillis() - callStart;
-  }
-
-  @Nullable Thread caller() {
-    return caller;
-  }
-
-  /** For any thread. Makes this call and all later ones fail. */
-  void giveUp(String reason) {
-    deadlock = reason;
-    cancel();
-  }
-
-  void takeTurn() {
-    if (turn != null) {
-      turn.lock();
-    }
-  }
-
-  void endTurn() {
-    if (turn != null) {
-      turn.unlock();
-    }
-  }
-
   public ConnectionSettings settings() {
     return settings;
+  }
+
+  DriverCalls calls() {
+    return calls;
   }
 
   Context context() {
@@ -334,53 +294,6 @@ public final class Database implements AutoCloseable {
     return session instanceof PostgresSession;
   }
 
-  /** Says how a cancellation reaches the statement that is about to run. */
-  void starting(Action cancel) {
-    canceller = cancel;
-    context.cancellation().check();
-  }
-
-  /** The {@code action} completes "cannot ..." in the error. */
-  <T extends @Nullable Object> T call(String action, Call<T> call) {
-    takeTurn();
-    callStart = System.currentTimeMillis();
-    if (caller != null) {
-      caller = Thread.currentThread();
-    }
-    try {
-      failIfDeadlocked();
-      return call.run();
-    } catch (SQLException e) {
-      throw failure(action, e);
-    } finally {
-      callStart = NO_CALL;
-      endTurn();
-    }
-  }
-
-  void perform(String action, Action work) {
-    call(
-        action,
-        () -> {
-          work.run();
-          return true;
-        });
-  }
-
-  Failure failure(String action, SQLException cause) {
-    context.cancellation().check();
-    failIfDeadlocked();
-    return new Failure(
-        "cannot " + action + " on '" + settings.name() + "': " + cause.getMessage(), cause);
-  }
-
-  private void failIfDeadlocked() {
-    String reason = deadlock;
-    if (reason != null) {
-      throw new Failure("the connection '" + settings.name() + "' is stuck: " + reason);
-    }
-  }
-
   private Database watched() {
     if (session.showsLocks()) {
       LockWatch.of(context.run()).add(this);
@@ -400,16 +313,5 @@ public final class Database implements AutoCloseable {
       script.statements().forEach(sql -> MySqlSession.requireUtf8(sql, settings.name()));
     }
     script.run(this, Sql.NO_PARAMETERS);
-  }
-
-  private void cancel() {
-    Action cancel = canceller;
-    try {
-      if (cancel != null) {
-        cancel.run();
-      }
-    } catch (SQLException e) {
-      // It has ended already.
-    }
   }
 }

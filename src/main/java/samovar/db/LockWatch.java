@@ -57,12 +57,14 @@ final class LockWatch implements AutoCloseable {
     long pause = PAUSE_MILLIS;
     while (sleep(pause)) {
       List<Database> slow =
-          watched.stream().filter(database -> database.millisInCall() > PAUSE_MILLIS).toList();
+          watched.stream()
+              .filter(database -> database.calls().millisInCall() > PAUSE_MILLIS)
+              .toList();
       pause = slow.isEmpty() ? PAUSE_MILLIS : Math.min(2 * pause, LONGEST_PAUSE_MILLIS);
       for (Database suspect : slow) {
         try {
           examineTransactions(suspect);
-          if (suspect.caller() != null) {
+          if (suspect.calls().caller() != null) {
             examineCaller(suspect);
           } else if (suspect.context() instanceof StepContext step) {
             examineSteps(suspect, step);
@@ -89,10 +91,12 @@ final class LockWatch implements AutoCloseable {
     try (Connection probe = suspect.session().login().connect()) {
       Database holder = holderFor(suspect, around, probe);
       if (holder != null) {
-        suspect.giveUp(
-            "it waits for a lock of the transaction on '"
-                + holder.settings().name()
-                + "', which cannot end before it. Make this file database transactional too, and give both connections one name.");
+        suspect
+            .calls()
+            .giveUp(
+                "it waits for a lock of the transaction on '"
+                    + holder.settings().name()
+                    + "', which cannot end before it. Make this file database transactional too, and give both connections one name.");
       }
     }
   }
@@ -101,7 +105,7 @@ final class LockWatch implements AutoCloseable {
   private void examineCaller(Database suspect) throws SQLException {
     List<Database> others =
         watched.stream()
-            .filter(other -> Objects.equals(other.caller(), suspect.caller()))
+            .filter(other -> Objects.equals(other.calls().caller(), suspect.calls().caller()))
             .filter(other -> isBeside(suspect, other))
             .toList();
     if (others.isEmpty()) {
@@ -110,10 +114,12 @@ final class LockWatch implements AutoCloseable {
     try (Connection probe = suspect.session().login().connect()) {
       Database holder = holderFor(suspect, others, probe);
       if (holder != null) {
-        suspect.giveUp(
-            "it waits for a lock of '"
-                + holder.settings().name()
-                + "', which cannot commit before it ends. Use one connection for both, or commit that one first.");
+        suspect
+            .calls()
+            .giveUp(
+                "it waits for a lock of '"
+                    + holder.settings().name()
+                    + "', which cannot commit before it ends. Use one connection for both, or commit that one first.");
       }
     }
   }
@@ -137,10 +143,12 @@ final class LockWatch implements AutoCloseable {
         }
       }
       if (holder != null && holder.context() instanceof StepContext other) {
-        suspect.giveUp(
-            "it waits for a lock of the step '"
-                + other.stepName()
-                + "', which cannot finish before this one. Make the transformation database transactional, or split it in two.");
+        suspect
+            .calls()
+            .giveUp(
+                "it waits for a lock of the step '"
+                    + other.stepName()
+                    + "', which cannot finish before this one. Make the transformation database transactional, or split it in two.");
       }
     }
   }

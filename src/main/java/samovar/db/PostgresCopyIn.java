@@ -53,7 +53,7 @@ final class PostgresCopyIn {
   static @Nullable PostgresCopyIn of(Database database, String table, Schema fields) {
     String columns = database.settings().names().columns(fields.names());
     List<PostgresValues.Writer> writers = new ArrayList<>();
-    Database.Action inspection =
+    DriverCalls.Action inspection =
         () -> {
           if (isPlainTable(database.connection(), table)) {
             List<String> types = typesOf(database.connection(), table, columns);
@@ -64,7 +64,8 @@ final class PostgresCopyIn {
           }
         };
     // What is wrong with the table is for the INSERT to report.
-    Failure problem = database.attempt(() -> database.perform("inspect " + table, inspection));
+    Failure problem =
+        database.attempt(() -> database.calls().perform("inspect " + table, inspection));
     if (problem != null || writers.isEmpty() || writers.size() < fields.size()) {
       return null;
     }
@@ -76,36 +77,36 @@ final class PostgresCopyIn {
    * Sends the rows in pieces, which the server stores while the next are encoded. Returns their
    * number: it stops before a value that is left to the driver to spell.
    */
-  int send(Batch rows) {
-    Column[] columns = new Column[writers.length];
-    Arrays.setAll(columns, rows::column);
-    return database.call(
-        Sql.running(sql),
-        () -> {
-          CopyIn copy = start(database, sql);
-          try {
-            return stream(columns, rows.size(), copy);
-          } catch (RuntimeException | Error e) {
-            copy.cancelCopy(); // An open COPY would block the rollback.
-            throw e;
-          }
-        });
+  int send(List<Batch> rows) {
+    return database
+        .calls()
+        .call(
+            Sql.running(sql),
+            () -> {
+              CopyIn copy = start(database, sql);
+              try {
+                return stream(rows, copy);
+              } catch (RuntimeException | Error e) {
+                copy.cancelCopy(); // An open COPY would block the rollback.
+                throw e;
+              }
+            });
   }
 
   /** Runs a COPY FROM STDIN with all its data. */
   static void copy(Database database, String sql, ByteSink data) {
-    database.perform(Sql.running(sql), () -> end(start(database, sql), data));
+    database.calls().perform(Sql.running(sql), () -> end(start(database, sql), data));
   }
 
-  private int stream(Column[] columns, int rows, CopyIn copy) throws SQLException {
+  private int stream(List<Batch> batches, CopyIn copy) throws SQLException {
     data.setSize(0);
     data.put(HEADER);
     int sent = 0;
-    while (sent < rows && encode(columns, sent)) {
-      sent++;
-      if (data.size() >= PIECE_BYTES) {
-        copy.writeToCopy(data.array(), 0, data.size());
-        data.setSize(0);
+    for (Batch rows : batches) {
+      int count = stream(rows, copy);
+      sent += count;
+      if (count < rows.size()) {
+        break;
       }
     }
     PostgresValues.putNumber(data, PostgresValues.END_OF_ROWS, Short.BYTES);
@@ -113,9 +114,23 @@ final class PostgresCopyIn {
     return sent;
   }
 
+  private int stream(Batch rows, CopyIn copy) throws SQLException {
+    Column[] columns = new Column[writers.length];
+    Arrays.setAll(columns, rows::column);
+    int sent = 0;
+    while (sent < rows.size() && encode(columns, sent)) {
+      sent++;
+      if (data.size() >= PIECE_BYTES) {
+        copy.writeToCopy(data.array(), 0, data.size());
+        data.setSize(0);
+      }
+    }
+    return sent;
+  }
+
   private static CopyIn start(Database database, String sql) throws SQLException {
     PGConnection connection = database.connection().unwrap(PGConnection.class);
-    database.starting(connection::cancelQuery);
+    database.calls().starting(connection::cancelQuery);
     return connection.getCopyAPI().copyIn(sql);
   }
 

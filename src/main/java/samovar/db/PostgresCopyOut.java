@@ -45,7 +45,7 @@ final class PostgresCopyOut implements RowSource {
     List<String> types;
     try (PreparedStatement statement = database.connection().prepareStatement(query.group(1))) {
       PGConnection connection = database.connection().unwrap(PGConnection.class);
-      database.starting(connection::cancelQuery);
+      database.calls().starting(connection::cancelQuery);
       ResultSetMetaData meta = statement.getMetaData();
       schema = ResultColumns.of(meta, wanted, database).schema();
       types = PostgresValues.typesOf(meta);
@@ -107,7 +107,7 @@ final class PostgresCopyOut implements RowSource {
   @Override
   public void close() {
     if (copy.isActive()) {
-      database.perform("stop a query", () -> database.connection().abort(Runnable::run));
+      database.calls().perform("stop a query", () -> database.connection().abort(Runnable::run));
     }
   }
 
@@ -115,7 +115,7 @@ final class PostgresCopyOut implements RowSource {
     try {
       return copy.readFromCopy();
     } catch (SQLException e) {
-      throw database.failure(Rows.READING, e);
+      throw database.calls().failure(Rows.READING, e);
     }
   }
 }

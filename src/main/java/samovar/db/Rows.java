@@ -28,7 +28,7 @@ public final class Rows implements RowSource {
 
   @Override
   public boolean readInto(BatchBuilder rows) {
-    database.takeTurn();
+    database.calls().takeTurn();
     try {
       if (!result.next()) {
         return false;
@@ -36,9 +36,9 @@ public final class Rows implements RowSource {
       columns.read(result, rows);
       return true;
     } catch (SQLException e) {
-      throw database.failure(READING, e);
+      throw database.calls().failure(READING, e);
     } finally {
-      database.endTurn();
+      database.calls().endTurn();
     }
   }
 
@@ -47,7 +47,7 @@ public final class Rows implements RowSource {
     try {
       return index < result.getMetaData().getColumnCount() ? result.getObject(index + 1) : null;
     } catch (SQLException e) {
-      throw database.failure(READING, e);
+      throw database.calls().failure(READING, e);
     }
   }
 
@@ -63,7 +63,7 @@ public final class Rows implements RowSource {
   /** Passes over the remaining rows, and counts them. */
   public long skipAll() {
     long count = 0;
-    while (database.call(READING, result::next)) {
+    while (database.calls().call(READING, result::next)) {
       database.context().cancellation().check();
       count++;
     }
@@ -72,6 +72,6 @@ public final class Rows implements RowSource {
 
   @Override
   public void close() {
-    database.perform(READING, result::close);
+    database.calls().perform(READING, result::close);
   }
 }

@@ -30,6 +30,7 @@ import samovar.steps.Settings;
 final class TableWriter implements Operator {
   private static final int MOST_WARNINGS = 20;
   private static final int MOST_UNPACKED = 4;
+  private static final int MOST_GATHERED = 8;
 
   /** The steps of a transformation that have emptied their tables. */
   private static final class Truncated {
@@ -70,6 +71,9 @@ final class TableWriter implements Operator {
 
   private final BatchStore awaitingCommit;
 
+  /** Taken while more input was ready, so that one statement and one commit can serve them all. */
+  private final List<Batch> gathered = new ArrayList<>();
+
   /** Found at the first row, since the table is emptied even if no row fits it. */
   private int[] indexes = {};
 
@@ -104,8 +108,49 @@ final class TableWriter implements Operator {
       findColumns(batch.schema());
       truncate();
     }
+    gathered.add(batch);
+    boolean isOfLongStream = batch.size() > context.batchRows() / 2;
+    if (!isOfLongStream || gathered.size() == MOST_GATHERED || context.hasErrorHop()) {
+      writeGathered(out);
+    }
+  }
+
+  @Override
+  public void idle(Output out) {
+    writeGathered(out);
+  }
+
+  @Override
+  public void finish(Output out) {
+    if (!started) {
+      truncate();
+    }
+    writeGathered(out);
+    commit(out);
+    if (ignored > 0) {
+      context.log().warn(ignored + " rows could not be inserted, and the step is set to go on");
+    }
+  }
+
+  @Override
+  public void stopped() {
+    database.commit();
+  }
+
+  private void writeGathered(Output out) {
+    if (!gathered.isEmpty()) {
+      int done = insertWholeCommits(out);
+      for (Batch batch : gathered) {
+        write(batch, Math.max(0, done), out);
+        done -= batch.size();
+      }
+      gathered.clear();
+    }
+  }
+
+  private void write(Batch batch, int first, Output out) {
     IntFunction<String> tableNames = step.table().namesFor(batch, context);
-    int from = insertWholeCommits(batch, tableNames, out);
+    int from = first;
     while (from < batch.size()) {
       String name = tableNames.apply(from);
       Table table = tables.computeIfAbsent(name, this::open);
@@ -130,43 +175,36 @@ final class TableWriter implements Operator {
     }
   }
 
-  @Override
-  public void finish(Output out) {
-    if (!started) {
-      truncate();
-    }
-    commit(out);
-    if (ignored > 0) {
-      context.log().warn(ignored + " rows could not be inserted, and the step is set to go on");
-    }
-  }
-
-  @Override
-  public void stopped() {
-    database.commit();
-  }
-
   /**
-   * Tries as one commit all that Kettle would commit of this batch. If that fails, nothing has
-   * happened, and the commits are made one by one. Returns the number of rows that are done.
+   * Tries as one commit all that Kettle would commit of the gathered rows. If that fails, nothing
+   * has happened, and the commits are made one by one. Returns the number of rows that are done.
    */
-  private int insertWholeCommits(Batch batch, IntFunction<String> tableNames, Output out) {
+  private int insertWholeCommits(Output out) {
     if (!(step.table() instanceof TableChoice.Fixed)) {
       return 0;
     }
-    Table table = tables.computeIfAbsent(tableNames.apply(0), this::open);
-    long commits = (table.uncommitted + batch.size()) / commitSize;
-    if (commits < 2 || table.insert.mayFailAtCommit()) {
+    Table table =
+        tables.computeIfAbsent(
+            step.table().namesFor(gathered.get(0), context).apply(0), this::open);
+    long commits = (table.uncommitted + gathered.stream().mapToInt(Batch::size).sum()) / commitSize;
+    if (commits == 0 || (commits > 1 && table.insert.mayFailAtCommit())) {
       return 0;
     }
-    Batch rows = batch.slice(0, (int) (commits * commitSize - table.uncommitted));
-    if (!table.insert.tryAll(rows.project(columns, indexes))) {
+    int count = (int) (commits * commitSize - table.uncommitted);
+    List<Batch> rows = new ArrayList<>();
+    for (int left = count; left > 0; left -= rows.get(rows.size() - 1).size()) {
+      Batch batch = gathered.get(rows.size());
+      rows.add(batch.slice(0, Math.min(left, batch.size())));
+    }
+    if (count == 1
+        || !table.insert.tryAll(
+            rows.stream().map(some -> some.project(columns, indexes)).toList())) {
       return 0;
     }
     table.uncommitted = 0;
     commit(out);
-    passOn(rows, out);
-    return rows.size();
+    rows.forEach(some -> passOn(some, out));
+    return count;
   }
 
   private void findColumns(Schema input) {
