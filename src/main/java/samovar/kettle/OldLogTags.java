@@ -45,7 +45,7 @@ final class OldLogTags {
   /** What holds the log tables of a transformation. */
   static Tag ofTransformation(Tag root) {
     Tag log = root.child("info/log");
-    if (log.has("trans-log-table") || log.children().isEmpty()) {
+    if (log.has("trans-log-table") || !log.has("table")) {
       return log;
     }
     Tag executions = log.withAll("field", executionFields(log, "ID_BATCH", "TRANSNAME"));
@@ -58,10 +58,13 @@ final class OldLogTags {
             .withText("connection", log.text("connection"))
             .withText("table", log.text("step_performance_table"))
             .withAll("field", figures);
-    return log.withChildren(
-        List.of(
-            new Tag("trans-log-table", "", executions.children()),
-            new Tag("perf-log-table", "", performance.children())));
+    Tag modern =
+        log.withAll(
+            "trans-log-table", List.of(new Tag("trans-log-table", "", executions.children())));
+    return log.has("perf-log-table")
+        ? modern
+        : modern.withAll(
+            "perf-log-table", List.of(new Tag("perf-log-table", "", performance.children())));
   }
 
   /** What holds the log tables of a job. */
