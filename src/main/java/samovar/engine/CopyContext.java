@@ -64,7 +64,7 @@ final class CopyContext implements StepContext {
     conversions = execution.run().conversions(guard);
     variables = scope.variables().child();
     variables.set("Internal.Step.Name", node.name());
-    variables.set("Internal.Step.CopyNr", Integer.toString(copy));
+    variables.set(COPY_VARIABLE, Integer.toString(copy));
     variables.set("Internal.Step.Unique.Number", Integer.toString(copy));
     variables.set("Internal.Step.Unique.Count", Integer.toString(copies));
     if (node.partitioning() != null) {

@@ -26,7 +26,7 @@ public record NamePattern(
       name.append(addsDate ? now("_yyyyMMdd", context) : "");
       name.append(addsTime ? now("_HHmmss", context) : "");
     }
-    name.append(addsCopy ? "_" + context.copy() : "");
+    name.append(addsCopy ? "_" + context.variables().get(StepContext.COPY_VARIABLE) : "");
     name.append(addsPartition ? "_" + context.variables().get(Partitioning.ID_VARIABLE) : "");
     return name.append(split == NOT_SPLIT ? "" : "_" + split).toString();
   }

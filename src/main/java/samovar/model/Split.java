@@ -15,7 +15,8 @@ import samovar.data.key.Keys;
  * within a part.
  *
  * <p>A part may run more than once and on another machine. So a step that can be split changes
- * nothing outside, and its settings are records, lists, maps and serializable values throughout.
+ * nothing outside, unless it is split {@link ByCopies}, and its settings are records, lists, maps
+ * and serializable values throughout.
  */
 public interface Split {
   Split NONE = Plain.NONE;
@@ -28,7 +29,9 @@ public interface Split {
     /** Likewise, and its rows never end, so no later step can wait for all of them. */
     ENDLESS,
     /** The main input may be cut anywhere. Each part gets the whole of the other inputs. */
-    ANY_WAY
+    ANY_WAY,
+    /** Each named input may be cut anywhere, and comes after those before it. */
+    INPUT_AFTER_INPUT
   }
 
   /** Says which rows belong together. */
@@ -75,6 +78,14 @@ public interface Split {
    * @param part the step for one part, given the fields of its input
    */
   record ByKeys(Keying keying, Function<Schema, Step> part, Rank rank) implements Split {}
+
+  /**
+   * A writer whose copies have files of their own. Each copy is a part, and its files are kept
+   * aside until all parts have succeeded.
+   *
+   * @param fileName what the names of the files start with; may hold variables
+   */
+  record ByCopies(String fileName, boolean addsToResult) implements Split {}
 
   /** See {@link ByKeys}. */
   interface Rank {

@@ -9,6 +9,9 @@ import samovar.data.Guard;
  * What one copy of a step is given. Unless a method says otherwise, it is for that copy's thread.
  */
 public interface StepContext extends Context {
+  /** The variable that holds {@link #copy}. */
+  String COPY_VARIABLE = "Internal.Step.CopyNr";
+
   /** How an Abort step ends its transformation. */
   enum Stop {
     /** At once; the run succeeds. */

@@ -23,6 +23,7 @@ import samovar.model.Log;
 import samovar.model.Observer;
 import samovar.model.Operator;
 import samovar.model.Result;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.model.Transformation;
@@ -54,7 +55,8 @@ record ChainWork(Chain chain, List<Inlet> inlets, int partitions)
   public Iterator<Computed.Item> run(Task task, Iterator<Start> starts) {
     Start start = starts.next();
     if (isIdle(start)) {
-      return List.<Computed.Item>of(new Computed.Report(Map.of(), Map.of(), List.of())).iterator();
+      return List.<Computed.Item>of(new Computed.Report(Map.of(), Map.of(), List.of(), List.of()))
+          .iterator();
     }
     Outlets outlets = new Outlets(chain.outlets(), task.conversions());
     Transformation transformation = transformation(start, outlets, task);
@@ -75,9 +77,10 @@ record ChainWork(Chain chain, List<Inlet> inlets, int partitions)
     return Stream.concat(Work.stream(Work.pulling(outlets::take)), report).iterator();
   }
 
-  /** A part without rows must not act as a step with no rows at all would. */
+  /** A part without rows must not act as a step with no rows at all would. A copy must. */
   private boolean isIdle(Start start) {
     return partitions > 1
+        && !(chain.steps().get(0).step().split() instanceof Split.ByCopies)
         && chain.feeders().stream().anyMatch(name -> !name.isEmpty())
         && IntStream.range(0, inlets.size())
             .noneMatch(i -> !inlets.get(i).isBroadcast() && start.inputs().get(i).hasNext());
@@ -85,7 +88,11 @@ record ChainWork(Chain chain, List<Inlet> inlets, int partitions)
 
   private Transformation transformation(Start start, Outlets outlets, Task task) {
     List<Node> nodes = new ArrayList<>(chain.steps());
-    nodes.set(0, nodes.get(0).withStep(start.head().open(task.conversions())));
+    Node head = nodes.get(0);
+    Step part = start.head().open(task.conversions());
+    nodes.set(
+        0,
+        new Node(head.name(), head.type(), part, "1", head.distributes(), null, head.errorHop()));
     List<Hop> hops = new ArrayList<>(chain.hops());
     hops.removeIf(hop -> hop.to().isEmpty());
     hops.stream()
@@ -137,7 +144,8 @@ record ChainWork(Chain chain, List<Inlet> inlets, int partitions)
       throw new Failure(
           task.logLines().stream().map(Log.Line::message).collect(Collectors.joining("\n")));
     }
-    return new Computed.Report(counts, warnings, outlets.tallies());
+    return new Computed.Report(
+        counts, warnings, outlets.tallies(), Drafts.of(task.run()).finished());
   }
 
   private RuntimeException failureOf(String step, Throwable problem, Task task) {

@@ -30,7 +30,8 @@ record Computed(Chain chain, JavaRDD<Item> items, List<Report> reports, BlockCod
   record Report(
       Map<String, Map<Counters.Kind, Long>> counts,
       Map<String, List<String>> warnings,
-      List<Tally> tallies)
+      List<Tally> tallies,
+      List<Drafts.Draft> drafts)
       implements Item {
     Tally tally(int outlet) {
       return tallies.isEmpty() ? Tally.NOTHING : tallies.get(outlet);

@@ -13,6 +13,7 @@ import samovar.data.Schema;
 import samovar.model.Counters;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.model.Transformation.Hop;
@@ -47,7 +48,9 @@ record Delegate(Node node, Delegation delegation) implements Step {
 
   @Override
   public void prepare(StepContext context) {
-    node.step().prepare(context);
+    if (!(node.step().split() instanceof Split.ByCopies)) { // That would open a file.
+      node.step().prepare(context);
+    }
     delegation.driverFor(context).spark(); // If it cannot start, no row is to move.
   }
 

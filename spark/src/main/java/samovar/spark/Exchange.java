@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToIntBiFunction;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 import org.apache.spark.Partitioner;
 import org.apache.spark.api.java.JavaPairRDD;
@@ -55,6 +56,11 @@ final class Exchange {
     return shuffle(rows, new ByHash(keyed, partitions), partitions, driver);
   }
 
+  /** A row to each partition in turn. */
+  static JavaRDD<Block> inTurn(Dataset rows, int partitions, Driver driver) {
+    return shuffle(rows, new InTurn(rows.offsets(), partitions), partitions, driver);
+  }
+
   private static JavaRDD<Block> shuffle(Dataset rows, Route route, int partitions, Driver driver) {
     return JavaPairRDD.fromJavaRDD(driver.map(rows.blocks(), new Deal(route, partitions)))
         .repartitionAndSortWithinPartitions(new ByAddress(partitions))
@@ -79,6 +85,19 @@ final class Exchange {
           }
           return partitions;
         }
+      };
+    }
+  }
+
+  private record InTurn(List<Long> offsets, int partitions) implements Route {
+    @Override
+    public Function<Block, int[]> bind(Task task) {
+      AtomicLong position = new AtomicLong(offsets.get(task.partition()));
+      return block -> {
+        long first = position.getAndAdd(block.rows());
+        return IntStream.range(0, block.rows())
+            .map(row -> (int) ((first + row) % partitions))
+            .toArray();
       };
     }
   }

@@ -23,6 +23,8 @@ record Placement(Transformation transformation, Variables variables) {
     Split split = node.step().split();
     if (split == Split.NONE || split == Split.Plain.ENDLESS) {
       return "it cannot be split";
+    } else if (split instanceof Split.ByCopies) {
+      return writesInTasks(node) ? null : "it is no last step whose copies get their rows in turn";
     } else if (hasCopies(node)) {
       return "it has copies or partitions of its own";
     } else if (!hasUsualInput(node)) {
@@ -76,9 +78,33 @@ record Placement(Transformation transformation, Variables variables) {
     return node.distributes() && mainTargets(node).size() > 1 ? mainTargets(node) : List.of();
   }
 
+  /** 1 if the setting is no number that the engine would take. */
+  int copiesOf(Node node) {
+    String copies = variables.resolve(node.copies()).strip();
+    return copies.matches("[1-9]\\d{0,2}|1000") ? Integer.parseInt(copies) : 1;
+  }
+
+  private boolean writesInTasks(Node writer) {
+    List<String> before = transformation.stepsBefore(writer.name());
+    if (before.size() != 1 || !next(writer).isEmpty() || writer.partitioning() != null) {
+      return false;
+    }
+    Node feeder = node(before.get(0));
+    List<String> targets = mainTargets(feeder);
+    return copiesOf(writer) > 1
+        && !hasCopies(feeder)
+        && !hasDoubleLinks(feeder)
+        && !(feeder.step() instanceof Composite)
+        && !followsEndlessSource(writer.name(), new HashSet<>())
+        && (!targets.contains(writer.name()) || (feeder.distributes() && targets.size() == 1));
+  }
+
   private boolean hasUsualInput(Node node) {
     Split split = node.step().split();
-    boolean takesMainInput = !(split instanceof TextParts || split instanceof Split.BySortedRanges);
+    boolean takesMainInput =
+        !(split instanceof TextParts
+            || split instanceof Split.BySortedRanges
+            || split == Split.Plain.INPUT_AFTER_INPUT);
     return takesMainInput != mainSources(node).isEmpty()
         && DryRun.faultOfSources(node, transformation) == null;
   }
@@ -103,7 +129,9 @@ record Placement(Transformation transformation, Variables variables) {
             .map(this::node)
             .allMatch(
                 before ->
-                    before.step().split() == Split.NONE || onlyPassesOnFromDriver(before, seen));
+                    before.step().split() == Split.NONE
+                        || before.step().split() instanceof Split.ByCopies
+                        || onlyPassesOnFromDriver(before, seen));
   }
 
   private boolean followsEndlessSource(String step, Set<String> seen) {

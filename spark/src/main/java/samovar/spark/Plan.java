@@ -85,6 +85,10 @@ final class Plan {
       return "shuffled by ranges of keys";
     } else if (split instanceof Split.BySortedRanges) {
       return "split by ranges of keys; in one task if an input is not sorted";
+    } else if (split instanceof Split.ByCopies) {
+      return "in a task for each copy";
+    } else if (split == Split.Plain.INPUT_AFTER_INPUT) {
+      return "split any way, one input after the other";
     } else if (split instanceof Split.ByKeys) {
       return "shuffled by keys, then put back in order";
     }

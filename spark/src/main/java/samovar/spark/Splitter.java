@@ -27,6 +27,8 @@ record Splitter(Node node, List<String> feeders, Driver driver) {
       return new Parts(readers, List.of(nothing(main, readers.size())));
     } else if (split instanceof Split.BySortedRanges) {
       return hasKeys(step, inputs) ? bySortedRanges(inputs) : whole(step, inputs);
+    } else if (split == Split.Plain.INPUT_AFTER_INPUT) {
+      return inputAfterInput(inputs);
     } else if (main.rows() == 0) {
       return whole(step, inputs);
     } else if (split == Split.ANY_WAY) {
@@ -62,6 +64,25 @@ record Splitter(Node node, List<String> feeders, Driver driver) {
       all.add(new Parts.Input(lookup.schema(), broadcast.repeated(main.sizes().size()), true));
     }
     return Parts.of(node.step(), all);
+  }
+
+  /** Each input keeps its partitions, and has empty ones where the others have theirs. */
+  private Parts inputAfterInput(List<Dataset> inputs) {
+    List<Dataset> named = inputs.subList(1, inputs.size());
+    Dataset all = Dataset.concat(named, driver);
+    if (all.rows() == 0 || !all.hasOneLayout()) {
+      return whole(node.step(), inputs);
+    }
+    List<Parts.Input> padded =
+        new ArrayList<>(List.of(nothing(inputs.get(MAIN), all.sizes().size())));
+    for (int input = 0; input < named.size(); input++) {
+      List<JavaRDD<Block>> pieces = new ArrayList<>();
+      named.forEach(other -> pieces.add(nothing(other, other.sizes().size()).blocks()));
+      pieces.set(input, named.get(input).blocks());
+      padded.add(
+          new Parts.Input(named.get(input), pieces.stream().reduce(JavaRDD::union).orElseThrow()));
+    }
+    return Parts.of(node.step(), padded);
   }
 
   private Parts byRanges(Step step, Dataset main) {

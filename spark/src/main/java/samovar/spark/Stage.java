@@ -3,6 +3,8 @@ package samovar.spark;
 import java.util.ArrayList;
 import java.util.List;
 import samovar.model.Counters;
+import samovar.model.Operator;
+import samovar.model.Split;
 import samovar.model.StepContext;
 import samovar.model.Transformation.Hop;
 import samovar.model.Transformation.Node;
@@ -33,8 +35,12 @@ final class Stage {
       feeders.add(placement.node(exactName(source)).name());
       inputs.add(rowsFrom(exactName(source)));
     }
-    Parts parts = new Splitter(head, feeders, driver).split(inputs);
-    Computed computed = Computed.of(chain(feeders), parts, driver);
+    Computed computed =
+        head.step().split() instanceof Split.ByCopies copies
+            ? new Writers(head.step(), copies, placement.copiesOf(head), driver)
+                .write(chain(feeders), inputs.get(Operator.MAIN))
+            : Computed.of(
+                chain(feeders), new Splitter(head, feeders, driver).split(inputs), driver);
     members.forEach(member -> book(member, computed));
 
     // Each task has read the whole of a broadcast input, and uploads were counted as they came.

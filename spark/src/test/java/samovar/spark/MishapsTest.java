@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +17,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import samovar.data.Field;
 import samovar.data.LongColumn;
 import samovar.data.Schema;
@@ -25,6 +30,7 @@ import samovar.model.Operator;
 import samovar.model.RowWise;
 import samovar.model.Step;
 import samovar.model.StepContext;
+import samovar.model.Transformation.Node;
 import samovar.parallel.Cancellation;
 import samovar.steps.BatchMap;
 import samovar.steps.Source;
@@ -37,6 +43,9 @@ import samovar.steps.output.TextFileOutput;
 class MishapsTest {
   private static final int ROWS = 300;
   private static final Field KEY = Field.of("key", Type.INTEGER);
+
+  private static final Set<PosixFilePermission> PRIVATE =
+      PosixFilePermissions.fromString("rw-------");
 
   @TempDir Path folder;
 
@@ -152,6 +161,33 @@ class MishapsTest {
     assertThat(folder.toFile().list()).noneMatch(name -> name.contains("partial"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"", "viewfs://lake"})
+  void eachCopyOfAWriterIsATask(String store) throws IOException {
+    Path local = Files.createDirectory(folder.resolve("local"));
+    Path out = Files.createDirectory(folder.resolve("out"));
+    writingCopies(local + "/part", "7").runLocally();
+    Files.setPosixFilePermissions(Files.createFile(out.resolve("part_3.txt")), PRIVATE);
+    Flow flow = writingCopies(store + out + "/part", "7");
+    assertThat(flow.plan()).contains("'out': on Spark, in a task for each copy");
+    assertThat(flow.runOnSpark(3).errors()).isEmpty();
+    assertThat(out.toFile().list()).filteredOn(name -> !name.endsWith(".crc")).hasSize(7);
+    for (String name : local.toFile().list()) {
+      assertThat(out.resolve(name)).hasSameBinaryContentAs(local.resolve(name));
+    }
+    assertThat(Files.getPosixFilePermissions(out.resolve("part_3.txt"))).isEqualTo(PRIVATE);
+  }
+
+  @Test
+  void noCopyOfAWriterCommitsUnlessAllSucceed() throws IOException {
+    Files.createDirectories(folder.resolve("out/part_2.txt"));
+    assertThat(writingCopies("out/part", "3").runOnSpark(3).errors())
+        .singleElement()
+        .asString()
+        .contains("step 'out'", "part_2.txt", "it is a folder");
+    assertThat(folder.resolve("out").toFile().list()).containsExactly("part_2.txt");
+  }
+
   @Test
   void anUnknownSchemeIsNamed() {
     assertThat(reading("nowhere://host/in.csv").runOnSpark(3).errors())
@@ -181,12 +217,22 @@ class MishapsTest {
     return new Flow(folder).add("in", Flow.csv(file, "UTF-8", KEY));
   }
 
+  private Flow writingCopies(String name, String copies) {
+    return new Flow(folder)
+        .add(new Node("in", "made up", Flow.csv("in.csv", "UTF-8", KEY), "1", true, null, null))
+        .add(new Node("out", "made up", writer(name, true), copies, true, null, null), "in");
+  }
+
   private static Step writer(String name) {
+    return writer(name, false);
+  }
+
+  private static Step writer(String name, boolean addsCopy) {
     return new TextFileOutput(
         new TextFileOutput.Destination(
             name,
             "",
-            new NamePattern("txt", false, false, "", false, false),
+            new NamePattern("txt", false, false, "", addsCopy, false),
             "UTF-8",
             Compression.NONE,
             "",

@@ -30,6 +30,7 @@ import samovar.steps.group.MemoryGroupBy;
 import samovar.steps.group.SortRows;
 import samovar.steps.group.UniqueRows;
 import samovar.steps.group.UniqueRowsByHash;
+import samovar.steps.join.AppendStreams;
 import samovar.steps.join.MergeJoin;
 import samovar.steps.join.MergeRows;
 import samovar.steps.join.StreamLookup;
@@ -97,6 +98,7 @@ class SameAsLocalTest {
             .add("one", new Dummy(), "deal")
             .add("two", new BlockingStep(true), "deal")
             .add("three", new AddSequence("n", "", "1", "1", "1"), "deal")
+            .add("append", new AppendStreams(List.of("b", "a")), "a", "b")
             .add("back", sort("id"), "two");
     assertThat(flow.plan()).filteredOn(line -> line.contains("on the driver")).hasSize(1);
     Flow.Ran local = flow.runLocally();

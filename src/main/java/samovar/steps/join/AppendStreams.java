@@ -6,6 +6,7 @@ import samovar.data.Batch;
 import samovar.data.Schema;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 
@@ -13,6 +14,11 @@ import samovar.model.StepContext;
  * Passes on all rows of one source after another. It serves Append streams and Prioritize streams.
  */
 public record AppendStreams(List<String> sources) implements Step {
+  @Override
+  public Split split() {
+    return Split.Plain.INPUT_AFTER_INPUT;
+  }
+
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     SameLayout layout = new SameLayout(inputs.subList(1, inputs.size()));

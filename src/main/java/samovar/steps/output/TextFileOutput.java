@@ -17,6 +17,7 @@ import samovar.files.NamePattern;
 import samovar.model.Counters;
 import samovar.model.Operator;
 import samovar.model.Output;
+import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.parallel.InOrder;
@@ -91,6 +92,14 @@ public record TextFileOutput(
     if (destination.opensAtStart() && destination.nameField().isEmpty()) {
       files(context).current();
     }
+  }
+
+  @Override
+  public Split split() {
+    boolean isApart = destination.pattern().addsCopy() && destination.nameField().isEmpty();
+    return isApart && !destination.appends()
+        ? new Split.ByCopies(destination.name(), destination.addsToResult())
+        : Split.NONE;
   }
 
   @Override
