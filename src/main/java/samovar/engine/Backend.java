@@ -10,7 +10,7 @@ import samovar.model.Variables;
  * Runs a root transformation, and those that job entries start. Transformations that steps call
  * stay with the {@link Engine}.
  */
-public interface Backend extends AutoCloseable {
+public interface Backend {
   /** The engine alone. */
   Backend LOCAL =
       new Backend() {
@@ -45,6 +45,5 @@ public interface Backend extends AutoCloseable {
   /** Lines that say where each step would run. */
   List<String> explain(Transformation transformation, Variables variables);
 
-  @Override
-  default void close() {}
+  
 }

@@ -54,7 +54,7 @@ public final class Launch implements AutoCloseable {
     KettleProperties.refuseUnsupported(variables, host.kettleHome());
     watchdog = new Watchdog(variables, host.cancellation(), log);
     run = new Run(settingsOf(variables), variables, log);
-    backend = run.resources().own(Backends.of(run));
+    backend = Backends.of(run);
   }
 
   /** The code for an exception; a {@link Failure} means different things at different times. */

@@ -1,5 +1,6 @@
 package samovar.spark;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -16,7 +17,6 @@ import samovar.data.Failure;
 import samovar.data.Schema;
 import samovar.engine.Engine;
 import samovar.engine.Outcome;
-import samovar.files.FileNames;
 import samovar.model.Counters;
 import samovar.model.Journal;
 import samovar.model.Log;
@@ -30,7 +30,6 @@ import samovar.model.Transformation;
 import samovar.model.Transformation.Hop;
 import samovar.model.Transformation.Node;
 import samovar.model.Unsupported;
-import samovar.model.Variables;
 import samovar.parallel.Cancellation;
 import samovar.steps.Source;
 
@@ -38,7 +37,7 @@ import samovar.steps.Source;
  * Runs a {@link Chain} on one partition, as a transformation of its own on the ordinary engine:
  * with a source for each input, and an {@link Outlets} step at each hop that leads elsewhere.
  */
-record ChainWork(Chain chain, List<Inlet> inlets, int partitions)
+record ChainWork(String name, String file, Chain chain, List<Inlet> inlets, int partitions)
     implements Work<ChainWork.Start, Computed.Item> {
   private static final Pattern ROW_NUMBER = Pattern.compile("^row \\d+(?=,)");
 
@@ -81,7 +80,7 @@ record ChainWork(Chain chain, List<Inlet> inlets, int partitions)
   private boolean isIdle(Start start) {
     return partitions > 1
         && !(chain.steps().get(0).step().split() instanceof Split.ByCopies)
-        && chain.feeders().stream().anyMatch(name -> !name.isEmpty())
+        && chain.feeders().stream().anyMatch(feeder -> !feeder.isEmpty())
         && IntStream.range(0, inlets.size())
             .noneMatch(i -> !inlets.get(i).isBroadcast() && start.inputs().get(i).hasNext());
   }
@@ -97,28 +96,18 @@ record ChainWork(Chain chain, List<Inlet> inlets, int partitions)
     hops.removeIf(hop -> hop.to().isEmpty());
     hops.stream()
         .map(Hop::to)
-        .filter(name -> !chain.has(name))
+        .filter(next -> !chain.has(next))
         .distinct()
-        .forEach(name -> nodes.add(node(name, outlets)));
+        .forEach(next -> nodes.add(node(next, outlets)));
     for (int input = 0; input < inlets.size(); input++) {
-      String name = chain.feeders().get(input);
-      if (!name.isEmpty()) {
-        nodes.add(node(name, new Feeder(inlets.get(input).schema(), start.inputs().get(input))));
-        hops.add(new Hop(name, nodes.get(0).name()));
+      String feeder = chain.feeders().get(input);
+      if (!feeder.isEmpty()) {
+        nodes.add(node(feeder, new Feeder(inlets.get(input).schema(), start.inputs().get(input))));
+        hops.add(new Hop(feeder, head.name()));
       }
     }
-    Variables variables = task.variables();
     return new Transformation(
-        variables.resolve("${Internal.Transformation.Name}"),
-        FileNames.toPath(
-                variables.get("Internal.Transformation.Filename.Directory") + "/", task.run())
-            .resolve(String.valueOf(variables.get("Internal.Transformation.Filename.Name"))),
-        List.of(),
-        nodes,
-        hops,
-        Map.of(),
-        false,
-        Journal.NONE);
+        name, Path.of(file), List.of(), nodes, hops, Map.of(), false, Journal.NONE);
   }
 
   private static Node node(String name, Step step) {

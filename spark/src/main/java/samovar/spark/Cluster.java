@@ -10,7 +10,6 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkContext;
-import org.apache.spark.SparkEnv;
 import org.apache.spark.SparkException;
 import org.apache.spark.SparkStageInfo;
 import org.apache.spark.api.java.JavaFutureAction;
@@ -22,8 +21,11 @@ import samovar.model.Counters;
 import samovar.model.StepContext;
 import samovar.parallel.Cancelled;
 
-/** The Spark application of a run, which starts with the first step that needs it. */
-final class Cluster implements AutoCloseable {
+/**
+ * The Spark application, which starts with the first step that needs it. A process can have only
+ * one, so all its runs share that, and Spark ends it with the process.
+ */
+final class Cluster {
   /** How long work may wait while the application has no executor at all. */
   private static final String PATIENCE = "spark.samovar.executorTimeout";
 
@@ -37,9 +39,8 @@ final class Cluster implements AutoCloseable {
 
   private final String master;
   private final int partitions;
-  private volatile @Nullable JavaSparkContext spark;
+  private @Nullable JavaSparkContext spark;
   private @Nullable Failure refusal;
-  private boolean isOurs;
 
   /** See {@link samovar.engine.Backend.Provider#open}. */
   Cluster(String master, int partitions) {
@@ -47,19 +48,21 @@ final class Cluster implements AutoCloseable {
     this.partitions = partitions;
   }
 
-  /** A program that embeds Samovar may have started Spark already, and goes on with it. */
   synchronized JavaSparkContext spark() {
     if (refusal != null) {
       throw refusal;
     }
     if (spark == null) {
-      isOurs = SparkEnv.get() == null;
       try {
         spark = new JavaSparkContext(SparkContext.getOrCreate(configuration()));
       } catch (Exception e) { // Scala throws checked exceptions without saying so.
         refusal = new Failure("cannot start Spark: " + firstLine(e), e);
         throw refusal;
       }
+    }
+    if (!master.isEmpty() && !master.equals(spark.master())) {
+      throw new Failure(
+          "this process already uses Spark at " + spark.master() + ", and can have no second");
     }
     return spark;
   }
@@ -110,15 +113,6 @@ final class Cluster implements AutoCloseable {
   void unlessStopped(Runnable cleanUp) {
     if (!spark().sc().isStopped()) {
       cleanUp.run();
-    }
-  }
-
-  /** Does not wait for a start that a cancelled run has left behind. */
-  @Override
-  public void close() {
-    JavaSparkContext started = spark;
-    if (started != null && isOurs) {
-      started.close();
     }
   }
 

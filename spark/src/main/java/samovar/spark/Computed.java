@@ -13,6 +13,7 @@ import samovar.data.Failure;
 import samovar.data.Schema;
 import samovar.model.Counters;
 import samovar.model.Step;
+import samovar.model.Transformation;
 import samovar.model.Transformation.Hop;
 
 /**
@@ -64,8 +65,10 @@ record Computed(Chain chain, JavaRDD<Item> items, List<Report> reports, BlockCod
           starts.zipPartitions(
               input.blocks(), (start, blocks) -> List.of(start.next().plus(blocks)).iterator());
     }
-    JavaRDD<Item> items =
-        driver.keep(driver.map(starts, new ChainWork(chain, inlets, heads.size())));
+    Transformation whole = driver.context().transformation();
+    ChainWork work =
+        new ChainWork(whole.name(), whole.file().toString(), chain, inlets, heads.size());
+    JavaRDD<Item> items = driver.keep(driver.map(starts, work));
     List<Report> reports =
         driver.collect(items.filter(item -> item instanceof Report).map(item -> (Report) item));
     return new Computed(chain, items, reports, new BlockCodec(driver.context().conversions()));

@@ -44,11 +44,6 @@ record SparkBackend(Cluster cluster) implements Backend {
     return new Plan(transformation, variables).describe();
   }
 
-  @Override
-  public void close() {
-    cluster.close();
-  }
-
   /** Shows the observer the transformation as it was written. */
   private record Disguise(
       Observer observer, Transformation written, Transformation delegated, Delegation delegation)

@@ -119,8 +119,8 @@ final class Flow {
   private Ran run(Function<Run, Backend> backends, Cancellation cancellation) {
     List<String> errors = new CopyOnWriteArrayList<>();
     Recorder recorder = new Recorder(new TreeMap<>(), new TreeMap<>());
-    try (Run run = newRun(folder, errors::add);
-        Backend backend = backends.apply(run)) {
+    try (Run run = newRun(folder, errors::add)) {
+      Backend backend = backends.apply(run);
       Loader loader = new KettleReader(new SharedObjects(folder, null, run));
       Outcome outcome =
           backend.execute(
