@@ -44,6 +44,4 @@ public interface Backend {
 
   /** Lines that say where each step would run. */
   List<String> explain(Transformation transformation, Variables variables);
-
-  
 }
