@@ -563,6 +563,8 @@
             <configuration>
               <showWarnings>true</showWarnings>
               <compilerArgs combine.children="append">
+                <!-- No annotation can silence the warning about RawWords. -->
+                <arg>-XDignore.symbol.file</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -3,6 +3,7 @@ package samovar.data;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Set;
 
 /** Works on byte arrays eight bytes at a time. In a word, the first byte is the lowest. */
 public final class Words {
@@ -12,6 +13,11 @@ public final class Words {
   /** The top bit of each byte. */
   public static final long HIGH_BITS = 0x8080808080808080L;
 
+  /** Java 24 warns of {@link RawWords}, which also needs a processor that reads words anywhere. */
+  private static final boolean RAW =
+      Runtime.version().feature() < 24
+          && Set.of("amd64", "x86_64", "aarch64").contains(System.getProperty("os.arch"));
+
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final VarHandle INTS =
@@ -20,19 +26,27 @@ public final class Words {
   private Words() {}
 
   public static long get(byte[] bytes, int at) {
-    return (long) LONGS.get(bytes, at);
+    return RAW ? RawWords.get(bytes, at) : (long) LONGS.get(bytes, at);
   }
 
   public static void set(byte[] bytes, int at, long word) {
-    LONGS.set(bytes, at, word);
+    if (RAW) {
+      RawWords.set(bytes, at, word);
+    } else {
+      LONGS.set(bytes, at, word);
+    }
   }
 
   public static int getInt(byte[] bytes, int at) {
-    return (int) INTS.get(bytes, at);
+    return RAW ? RawWords.getInt(bytes, at) : (int) INTS.get(bytes, at);
   }
 
   public static void setInt(byte[] bytes, int at, int value) {
-    INTS.set(bytes, at, value);
+    if (RAW) {
+      RawWords.setInt(bytes, at, value);
+    } else {
+      INTS.set(bytes, at, value);
+    }
   }
 
   /** The next {@code length} bytes, or eight if there are more, padded with zeros. */

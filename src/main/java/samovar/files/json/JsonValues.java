@@ -3,15 +3,13 @@ package samovar.files.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import samovar.data.ByteSink;
 import samovar.data.TextColumn;
+import samovar.data.Words;
 import samovar.spill.BlockStore;
 
 /** What one path matched in a document, as text. The values are all added, then taken in order. */
@@ -25,8 +23,6 @@ public final class JsonValues {
   private static final int TEXT = 1;
   private static final int NUMBER = 2;
   private static final int KIND_MASK = (1 << KIND_BITS) - 1;
-  private static final VarHandle HEADER =
-      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.nativeOrder());
 
   private final BlockStore store;
   private final boolean keepsDigits;
@@ -134,7 +130,7 @@ public final class JsonValues {
 
   private void endValue(int start, int kind) {
     int length = lastBlock.size() - start - Integer.BYTES;
-    HEADER.set(lastBlock.array(), start, length << KIND_BITS | kind);
+    Words.setInt(lastBlock.array(), start, length << KIND_BITS | kind);
     size++;
     allNull &= kind == NULL;
     if (lastBlock.size() >= BLOCK_BYTES) {
@@ -150,6 +146,6 @@ public final class JsonValues {
       end = full == null ? lastBlock.size() : block.length;
       at = 0;
     }
-    return (int) HEADER.get(block, at);
+    return Words.getInt(block, at);
   }
 }
