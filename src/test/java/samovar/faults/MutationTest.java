@@ -104,6 +104,17 @@ class MutationTest {
           talend-seeds/unite | mergeOrder="1 | mergeOrder="x | not a whole number
           talend-seeds/map-var-lag | name="note_upper | name=" | cannot be the name of a column
           talend-files/xml-input | &quot;ISO-8859-15&quot; | null | ENCODING is null
+          talend-seeds/java-row | value="11" | value="null" | row1.client is null, where a value is needed
+          talend-seeds/java-row | client * 2 | client / 0 | division by zero
+          talend-seeds/java-row | input_row.client * 2 | (int) globalMap.get(jobName) | the result of get() is null
+          talend-seeds/java-row | input_row.client * 2 | (int) (Object) jobName | the type String is used as one of the type Integer
+          talend-seeds/java-row | input_row.client * 2 | Integer.valueOf(input_row.name) | Ana' is not a number
+          talend-seeds/java-row | toUpperCase() | trim() + new int[2147483647] | cannot have that length
+          talend-seeds/java-row | toUpperCase() | substring(9) | a position is outside its text
+          talend-seeds/filter-row-and-reject | value="100" | value="(Integer) null" | a value is compared with null
+          talend-seeds/filter-row-and-reject | value="100" | value="jobName" | column 'sales': 'main' does not fit the type Integer
+          talend-more/memorize-rows | COUNT" value="2 | COUNT" value="2147483647 | ROW_COUNT is 2147483647
+          talend-more/positional | SIZE" value="4 | SIZE" value="2147483647 | SIZE is 2147483647
           """)
   void aKnownMutant(String name, String old, String inserted, String said) throws IOException {
     Path folder = Path.of("conformance", name);

@@ -68,15 +68,16 @@ record Specimen(Path origin, String main, Map<String, String> files) {
         Pattern.compile(
             "\\wException\\b|\\.[A-Z]\\w+Error\\b|This is a bug|\\tat |out of memory|left behind");
 
-    /**
-     * What the user's own code has thrown, at its place, and Talend's own words for a bad value.
-     */
+    /** What users' code has thrown or has quoted, at its place. */
     private static final Pattern USERS_OWN =
-        Pattern.compile("(failed at line|\\.item, \\w+, |Details: |does not compile).*");
+        Pattern.compile("(failed at line|\\.item, \\w+, .*\\bthrow new |does not compile).*");
+
+    /** A Talend job may print the text of a reject or of tLogCatcher, which is Talend's. */
+    private static final Pattern TALENDS_OWN = Pattern.compile("(Details: |Java Exception).*");
 
     /** The first line that shows an exception, or a thread that would not stop. */
     Optional<String> fault() {
-      return (ended.log() + ended.out())
+      return (ended.log() + TALENDS_OWN.matcher(ended.out()).replaceAll(""))
           .lines()
           .filter(line -> FAULT.matcher(USERS_OWN.matcher(line).replaceAll("")).find())
           .findFirst();

@@ -9,7 +9,12 @@ public final class JsonText {
   private JsonText() {}
 
   public static String quote(String text) {
-    return '"' + JSONValue.escape(text) + '"';
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) >= 0x80 || mayNeedEscape(text.charAt(at))) {
+        return '"' + JSONValue.escape(text) + '"';
+      }
+    }
+    return '"' + text + '"';
   }
 
   /** Writes a value that is not null. */

@@ -63,6 +63,9 @@ public final class XmlText {
   }
 
   public String escape(String field, String text, boolean inAttribute) {
+    if (isPlain(text)) {
+      return text;
+    }
     StringBuilder escaped = new StringBuilder(text.length() + 16);
     int before = 0;
     for (int at = 0; at < text.length(); at += Character.charCount(before)) {
@@ -93,6 +96,15 @@ public final class XmlText {
       before = next;
     }
     return escaped.toString();
+  }
+
+  private boolean isPlain(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (text.charAt(at) >= 0x80 || mayNeedEscape(text.charAt(at))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private String reference(int character) {

@@ -13,14 +13,12 @@ import java.util.stream.Collectors;
 import samovar.model.Refusals;
 import samovar.talend.graph.Java;
 import samovar.talend.graph.JobGraph;
+import samovar.talend.graph.JvmArguments;
 import samovar.talend.graph.Link;
 import samovar.talend.graph.Node;
 import samovar.talend.graph.Settings;
 import samovar.talend.runtime.GeneratedJob;
 import samovar.talend.runtime.JobRun;
-import samovar.talend.runtime.database.ContextTable;
-import samovar.talend.runtime.database.Vendor;
-import samovar.talend.runtime.flow.ContextLoader;
 
 /** Writes the class of a whole job: its subjobs, the order of those, and their error triggers. */
 public final class JobWriter {
@@ -61,6 +59,7 @@ public final class JobWriter {
     this.graph = graph;
     this.refusals = refusals;
     context = new ContextWriter(graph.contexts());
+    refusals.attempt("the job's settings", this::refuseSettings);
     for (Node node : graph.nodes()) {
       refusals.attempt(node.name(), () -> components.put(node, types.apply(node)));
     }
@@ -80,6 +79,7 @@ public final class JobWriter {
     String methods = body.toString();
     body.add(runSubjobs())
         .add(onError())
+        .add(catches())
         .add(deliver())
         .add(reportLinks())
         .add(members.toJava(methods));
@@ -106,16 +106,8 @@ public final class JobWriter {
     List<Node> roots = graph.nodes().stream().filter(this::startsByItself).toList();
     StringJoiner java = new StringJoiner("\n", "protected void runSubjobs() {\n", "\n}");
     Settings settings = graph.settings();
-    boolean loadsContext = settings.isOn("IMPLICIT_TCONTEXTLOAD");
-    if (loadsContext && settings.isOn("FROM_DATABASE_FLAG_IMPLICIT_CONTEXT")) {
-      refusals.attempt("the job's settings", () -> java.add(contextFromTable(settings)));
-    } else if (loadsContext) {
-      java.add(
-          Java.of(
-              "%s.loadFile($job, %s, %s);",
-              ContextLoader.class,
-              settings.string("IMPLICIT_TCONTEXTLOAD_FILE"),
-              settings.java("FIELDSEPARATOR", "\";\"")));
+    if (settings.isOn("IMPLICIT_TCONTEXTLOAD")) {
+      refusals.attempt("the job's settings", () -> java.add(ContextLoading.implicit(settings)));
     }
     attempts(roots, "tPrejob"::equals).forEach(attempt -> java.add(attempt + ";"));
     java.add("$job.events().began(\"\");");
@@ -133,16 +125,18 @@ public final class JobWriter {
     return java.toString();
   }
 
-  private static String contextFromTable(Settings settings) {
-    Vendor vendor =
-        Vendor.named(settings.text("DB_TYPE_IMPLICIT_CONTEXT").replaceAll("^t|Input$", ""));
-    return Java.of(
-        "%s.load($job, %s, %s, %s, %s);",
-        ContextTable.class,
-        new AccountWriter(vendor, settings, "_IMPLICIT_CONTEXT").write(),
-        settings.string("DBTABLE_IMPLICIT_CONTEXT"),
-        settings.string("QUERY_CONDITION_IMPLICIT_CONTEXT"),
-        settings.isOn("PRINT_OPERATIONS"));
+  private void refuseSettings() {
+    Settings settings = graph.settings();
+    settings.refuse("HEADER_ENABLED", "code in a job's header or footer");
+    settings.refuse("FOOTER_ENABLED", "code in a job's header or footer");
+    if (settings.isOn("JOB_RUN_VM_ARGUMENTS_OPTION")) {
+      JvmArguments.refuseMissingProperties(settings.text("JOB_RUN_VM_ARGUMENTS"));
+    }
+    if (graph.nodes().stream().anyMatch(node -> node.component().equals("tFlowMeterCatcher"))) {
+      graph.nodes().stream()
+          .flatMap(node -> node.outputs().stream())
+          .forEach(link -> link.refuse("MONITOR_CONNECTION", "monitoring a link"));
+    }
   }
 
   private boolean startsByItself(Node node) {
@@ -202,6 +196,16 @@ public final class JobWriter {
         }
       }
     }
+    return java.toString();
+  }
+
+  private String catches() {
+    StringJoiner java =
+        new StringJoiner(" || ", "protected boolean catches(String kind) { return ", "; }")
+            .add("false");
+    components.values().stream()
+        .flatMap(component -> component.catches().stream())
+        .forEach(kind -> java.add("kind.equals(" + Java.quote(kind) + ")"));
     return java.toString();
   }
 

@@ -15,6 +15,7 @@ final class Catcher extends Component {
   /** The {@code switches} give the setting that turns each kind on. */
   Catcher(Node node, Map<String, String> switches) {
     super(node);
+    node.refuse("GET_ORIGINAL_EXCEPTION", "the original exception as a column");
     new TreeMap<>(switches)
         .forEach(
             (kind, setting) -> {

@@ -29,6 +29,7 @@ public final class Components {
 
   /** Throws {@link Unsupported} if there is none. */
   public static Component of(Node node) {
+    node.refuse("VALIDATION_RULES", "validation rules");
     for (Function<Node, @Nullable Component> family : FAMILIES) {
       Component component = family.apply(node);
       if (component != null) {

@@ -2,6 +2,7 @@ package samovar.talend.component;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import samovar.model.Unsupported;
 import samovar.talend.code.Code;
 import samovar.talend.code.Component;
 import samovar.talend.graph.Java;
@@ -33,6 +34,9 @@ final class ControlComponents {
   }
 
   private static void parallelize(Node node, Code code) {
+    if (node.text("WAIT_FOR").equals("First") && !node.outputs(Link.Kind.SYNCHRONIZE).isEmpty()) {
+      throw new Unsupported("waiting for only the first subjob");
+    }
     List<Link> branches = node.outputs(Link.Kind.PARALLELIZE);
     String template = node.isOn("DIE_ON_ERROR") ? "%s" : "() -> $job.attempt(%s)";
     code.add(

@@ -84,6 +84,7 @@ final class DatabaseComponents {
   }
 
   private static void connect(Node node, DatabaseAccess access, Code code) {
+    node.refuse("SHARE_IDENTITY_SETTING", "sharing the identity insert setting");
     code.add(
         "%s.of($job).open($job, \"#\", %s, %s, %s);",
         NamedConnections.class,

@@ -8,6 +8,7 @@ import samovar.talend.graph.Java;
 import samovar.talend.graph.JobGraph;
 import samovar.talend.graph.Link;
 import samovar.talend.graph.Node;
+import samovar.talend.graph.SchemaColumn;
 import samovar.talend.runtime.database.DataAction;
 import samovar.talend.runtime.database.DatabaseWriter;
 import samovar.talend.runtime.database.TableAction;
@@ -31,12 +32,16 @@ final class DatabaseOutput extends Counting {
       node.refuse("USE_SPATIAL_OPTIONS", "spatial options");
     }
     node.refuse("IGNORE_DATE_OUTOF_RANGE", "ignoring dates that are out of range");
+    node.refuse("TABLE_WITH_SCHEMA", "a schema in the table's name");
     action =
         switch (node.text("DATA_ACTION")) {
           case "", "SINGLE_INSERT" -> DataAction.INSERT;
           case "UPSERT" -> DataAction.UPDATE_OR_INSERT;
           default -> DatabaseComponents.chosen(DataAction.values(), node.text("DATA_ACTION"));
         };
+    if (action.key().isPresent() && node.columns().stream().anyMatch(DatabaseOutput::isPaddedKey)) {
+      node.refuse("TRIM_CHAR", "trimming keys of the type CHAR");
+    }
     String onTable = node.text("TABLE_ACTION");
     TableAction old = node.isOn("CLEAR_TABLE") ? TableAction.CLEAR : TableAction.NONE;
     first = onTable.isEmpty() ? old : DatabaseComponents.chosen(TableAction.values(), onTable);
@@ -89,6 +94,10 @@ final class DatabaseOutput extends Counting {
   @Override
   void close(Code code) {
     code.add("writer_#.finish(); $subjob.end(writer_#); $subjob.end(connection_#);");
+  }
+
+  private static boolean isPaddedKey(SchemaColumn column) {
+    return column.saved().key && column.saved().sourceType.equals("CHAR");
   }
 
   private String rules() {

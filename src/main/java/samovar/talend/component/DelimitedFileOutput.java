@@ -1,5 +1,6 @@
 package samovar.talend.component;
 
+import java.util.List;
 import samovar.files.OutputFile;
 import samovar.talend.code.Code;
 import samovar.talend.graph.Java;
@@ -68,11 +69,13 @@ final class DelimitedFileOutput extends Writing {
     if (node.isOn("CSV_OPTION") && node.isOn("OS_LINE_SEPARATOR_AS_ROW_SEPARATOR", true)) {
       rowSeparator += ".replaceFirst(\"^(\\r|\\n|\\r\\n)$\", System.lineSeparator())";
     }
+    List<String> slots = TextSettings.slots(node);
     return Java.create(
         DelimitedOutput.Marks.class,
-        TextSettings.fieldSeparator(node),
+        slots.isEmpty() ? TextSettings.fieldSeparator(node) : TextSettings.EMPTY,
         rowSeparator,
         TextSettings.enclosure(node),
-        node.java("ESCAPE_CHAR", TextSettings.QUOTE));
+        node.java("ESCAPE_CHAR", TextSettings.QUOTE),
+        Java.list(slots));
   }
 }

@@ -1,13 +1,10 @@
 package samovar.talend.component;
 
-import java.util.Map;
 import samovar.talend.code.Code;
-import samovar.talend.graph.Java;
 import samovar.talend.graph.Link;
 import samovar.talend.graph.Node;
 import samovar.talend.graph.Struct;
-import samovar.talend.row.RowTable;
-import samovar.talend.runtime.flow.KeyValues;
+import samovar.talend.runtime.flow.Intervals;
 
 /**
  * tIntervalMatch: adds a value of the first lookup row whose interval holds that of a main column.
@@ -19,45 +16,38 @@ final class IntervalMatch extends Counting {
 
   @Override
   public void loadLookups(Code code) {
-    lookup().load(code);
+    Link lookup = Lookup.onlyOf(node);
+    code.member(
+        "private %s<%s> intervals_#;",
+        Intervals.class, lookup.row().column(column("LOOKUP_COLUMN")).type().className());
+    code.add(
+        "intervals_# = new %s<>(%s, %s);",
+        Intervals.class, node.isOn("LOOKUP_MIN_BOUNDS"), node.isOn("LOOKUP_MAX_BOUNDS"));
+    code.run(lookup.source());
+    code.add("intervals_#.index();");
   }
 
   @Override
   public void takeLookupRow(Link link, Code code) {
-    lookup().takeRow(code);
+    Struct row = link.row();
+    code.add(
+        "intervals_#.add(%s, %s, %s);",
+        row.field(column("LOOKUP_MIN")),
+        row.field(column("LOOKUP_MAX")),
+        row.field(column("LOOKUP_COLUMN")));
   }
 
   @Override
   void row(Code code) {
-    Struct interval = lookup().link().row();
     Struct out = code.out();
-    String value = code.in().field(node.text("MAIN_COLUMN"));
-    code.add("%s.clear(); long at_#;", out);
+    code.add("%s.clear();", out);
     code.copy(code.in(), out);
-    lookup().find(code.expand("at_#"), code);
-    code.add(
-        "while (at_# != %s.NONE) { at_# = %s.read(at_#, %s);",
-        RowTable.class, lookup().table(), interval);
-    code.add(
-        "if (%s && %s) { %s = %s; break; } }",
-        Java.call(
-            KeyValues.class,
-            "isBefore",
-            interval.field(Join.bare(node.text("LOOKUP_MIN"))),
-            value,
-            node.isOn("LOOKUP_MIN_BOUNDS")),
-        Java.call(
-            KeyValues.class,
-            "isBefore",
-            value,
-            interval.field(Join.bare(node.text("LOOKUP_MAX"))),
-            node.isOn("LOOKUP_MAX_BOUNDS")),
-        out.field("LOOKUP"),
-        interval.field(Join.bare(node.text("LOOKUP_COLUMN"))));
+    code.add("var found_# = intervals_#.find(%s);", code.in().field(node.text("MAIN_COLUMN")));
+    code.add("if (found_# != null) %s = found_#;", out.field("LOOKUP"));
     code.sendOut();
   }
 
-  private Lookup lookup() {
-    return new Lookup(Lookup.onlyOf(node), RowTable.Keep.ALL, Map.of(), false);
+  private String column(String setting) {
+    return Join.bare(node.text(setting));
   }
 }

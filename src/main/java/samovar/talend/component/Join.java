@@ -33,6 +33,7 @@ final class Join extends Counting {
     Struct out = code.out();
     code.add("%s.clear(); long at_#;", out);
     code.copy(code.in().compatibleWith(out), out);
+    lookup.announce(lookup.keys().values(), code);
     lookup.find(code.expand("at_#"), code);
     code.add("if (at_# != %s.NONE) { %s.read(at_#, %s);", RowTable.class, lookup.table(), found);
     for (Settings copied :

@@ -1,5 +1,6 @@
 package samovar.talend.component;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -58,6 +59,17 @@ record Lookup(
   void find(String address, Code code) {
     writeKey(keys::get, code);
     code.add("%s = %s.find();", address, table());
+  }
+
+  /** Where each key is just a column of the main row, the table can look ahead. */
+  void announce(Collection<String> expressions, Code code) {
+    Struct main = code.in();
+    List<String> fields = main.columns().stream().map(column -> main.field(column.name())).toList();
+    List<Integer> columns = expressions.stream().map(fields::indexOf).toList();
+    if (!columns.isEmpty() && !columns.contains(-1)) {
+      code.member("private final int[] keys_%s = {%s};", row, columns);
+      code.add("%s.expect(%s, keys_%s);", table(), main.unread(), row);
+    }
   }
 
   private void writeKey(UnaryOperator<String> valueOf, Code code) {

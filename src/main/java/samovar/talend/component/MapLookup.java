@@ -76,7 +76,7 @@ final class MapLookup {
     if (!loadsOnce()) {
       reload(code);
     } else {
-      announceKeys(code);
+      lookup.announce(keyExpressions(), code);
     }
     lookup.find(address, code);
     code.add("} boolean again_%s = false;", row);
@@ -99,19 +99,11 @@ final class MapLookup {
     code.add(repeats() ? "} while (at_%s != %s.NONE);" : "}", row, RowTable.class);
   }
 
-  /** Where each key is just a column of the main row, the table can look ahead. */
-  private void announceKeys(Code code) {
-    Struct main = code.in();
-    List<String> fields = main.columns().stream().map(column -> main.field(column.name())).toList();
-    List<Integer> columns =
-        table.entries.stream()
-            .filter(entry -> lookup.keys().containsKey(entry.name))
-            .map(entry -> fields.indexOf(entry.expression.strip()))
-            .toList();
-    if (!columns.isEmpty() && !columns.contains(-1)) {
-      code.member("private final int[] keys_%s = {%s};", row, columns);
-      code.add("%s.expect(%s, keys_%s);", lookup.table(), main.unread(), row);
-    }
+  private List<String> keyExpressions() {
+    return table.entries.stream()
+        .filter(entry -> lookup.keys().containsKey(entry.name))
+        .map(entry -> entry.expression.strip())
+        .toList();
   }
 
   private void reload(Code code) {

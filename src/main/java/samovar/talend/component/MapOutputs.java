@@ -116,7 +116,7 @@ final class MapOutputs {
   /** What becomes of a row whose expression has thrown {@code problem}. */
   void writeError(String problem, Code code) {
     if (errorTargets.isEmpty()) {
-      code.add("$job.tolerate(\"#\", %s.toString());", problem);
+      code.add("$job.tolerateThrown(\"#\", %s);", problem);
     }
     for (Target target : errorTargets) {
       code.add("{ var Var = %s;", vars());

@@ -14,7 +14,7 @@ final class MemorizeRows extends Counting {
   @Override
   void open(Code code) {
     code.add(
-        "int iRows_# = %s.positive(\"ROW_COUNT\", %s);",
+        "int iRows_# = %s.size(\"ROW_COUNT\", 1,  %s);",
         Required.class, node.number("ROW_COUNT", 1));
     for (String column : node.tickedColumns("SPECIFY_COLS", "MEMORIZE_IT")) {
       code.add(

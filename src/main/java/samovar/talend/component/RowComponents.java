@@ -3,7 +3,6 @@ package samovar.talend.component;
 import org.jspecify.annotations.Nullable;
 import samovar.talend.code.Component;
 import samovar.talend.graph.Node;
-import samovar.talend.runtime.flow.Aggregator;
 
 /** The components that make, change and hold rows. */
 final class RowComponents {
@@ -18,10 +17,8 @@ final class RowComponents {
       case "tReplicate", "tUnite", "tFilterColumns", "tDummyRow" -> new PassThrough(node);
       case "tUniqRow" -> new UniqueRows(node);
       case "tSortRow" -> new SortRow(node);
-      case "tAggregateRow" -> new AggregateRow(node, Aggregator.Rows.ALL);
-      case "tAggregateSortedRow" -> new AggregateRow(node, Aggregator.Rows.ADJACENT);
-      case "tDenormalize" -> new Denormalize(node, Aggregator.Rows.ALL);
-      case "tDenormalizeSortedRow" -> new Denormalize(node, Aggregator.Rows.ADJACENT);
+      case "tAggregateRow", "tDenormalize" -> new GroupRows(node);
+      case "tAggregateSortedRow", "tDenormalizeSortedRow" -> new GroupSortedRows(node);
       case "tNormalize" -> new Normalize(node);
       case "tSplitRow" -> new SplitRow(node);
       case "tSampleRow" -> new SampleRow(node);

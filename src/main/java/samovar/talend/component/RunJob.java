@@ -1,9 +1,11 @@
 package samovar.talend.component;
 
 import java.util.List;
+import samovar.model.Unsupported;
 import samovar.talend.code.Code;
 import samovar.talend.graph.Java;
 import samovar.talend.graph.JobGraph;
+import samovar.talend.graph.JvmArguments;
 import samovar.talend.graph.Node;
 import samovar.talend.graph.Settings;
 import samovar.talend.graph.Struct;
@@ -15,6 +17,15 @@ import samovar.talend.runtime.flow.TextRows;
 public final class RunJob extends Reading {
   RunJob(Node node) {
     super(node);
+    if (node.isOn("USE_INDEPENDENT_PROCESS") || node.isOn("USE_DYNAMIC_JOB")) {
+      if (!node.isOn("TRANSMIT_ORIGINAL_CONTEXT", true)) {
+        throw new Unsupported("an independent process without the original context");
+      }
+      if (node.isOn("USE_CUSTOM_JVM_SETTING")) {
+        node.table("JVM_ARGUMENTS")
+            .forEach(row -> JvmArguments.refuseMissingProperties(row.text("ARGUMENT")));
+      }
+    }
   }
 
   /** Those whose names are known before the job runs. */

@@ -11,6 +11,7 @@ import samovar.talend.graph.Settings;
 import samovar.talend.graph.Struct;
 import samovar.talend.row.RowParser;
 import samovar.talend.row.ValueText;
+import samovar.talend.runtime.Required;
 import samovar.talend.runtime.text.Slot;
 import samovar.talend.runtime.text.TextLayout;
 import samovar.talend.runtime.text.TextSource;
@@ -81,7 +82,10 @@ final class TextSettings {
   static List<String> slots(Node node) {
     List<String> slots = new ArrayList<>();
     for (Settings format : node.table("FORMATS")) {
-      String size = format.text("SIZE").contains("*") ? "-1" : format.number("SIZE", 0);
+      String size =
+          format.text("SIZE").contains("*")
+              ? "-1"
+              : Java.call(Required.class, "size", Java.quote("SIZE"), -1, format.number("SIZE", 0));
       String alignment = format.text("ALIGN").replace("'", "");
       alignment = Map.of("-1", "L", "0", "C", "1", "R", "", "L").getOrDefault(alignment, alignment);
       slots.add(
@@ -89,7 +93,8 @@ final class TextSettings {
               Slot.class,
               size,
               format.java("PADDING_CHAR", "' '"),
-              Java.quote(alignment) + ".charAt(0)"));
+              Java.quote(alignment) + ".charAt(0)",
+              format.java("KEEP", "'A'")));
     }
     return slots;
   }

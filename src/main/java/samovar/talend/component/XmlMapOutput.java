@@ -103,7 +103,7 @@ final class XmlMapOutput {
     List<SchemaColumn> columns = new ArrayList<>();
     values().keySet().forEach(name -> columns.add(SchemaColumn.of(name, JavaType.OBJECT, true)));
     columns.addAll(link.row().columns());
-    return new Struct("flat_" + link.label(), columns);
+    return new Struct("mapped_" + link.label(), columns);
   }
 
   /** A date column prints any other value as it is. */

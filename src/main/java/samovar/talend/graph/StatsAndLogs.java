@@ -48,6 +48,11 @@ public final class StatsAndLogs {
   }
 
   private void add(Kind kind) {
+    // These settings overrule those of the components, for the job's own tStatCatcher too.
+    if (!settings.isOn("ON_STATCATCHER_FLAG") || !settings.isOn("CATCH_REALTIME_STATS", true)) {
+      job.nodes.forEach(
+          node -> node.settings.removeIf(saved -> saved.name.equals("TSTATCATCHER_STATS")));
+    }
     settings.refuse("ON_DATABASE_FLAG", "statistics and logs written to a database");
     String catcher =
         addNode(

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import routines.system.Document;
+import samovar.data.Failure;
 import samovar.data.convert.Conversions;
 import samovar.data.convert.DateMask;
 
@@ -28,6 +29,8 @@ public final class ValueText {
     }
   }
 
+  private static final int MOST_DECIMALS = 100_000;
+
   private final Attribute attribute;
   private final Symbols symbols;
   private final @Nullable DateMask dates;
@@ -41,6 +44,11 @@ public final class ValueText {
       Attribute attribute, Conversions conversions, Symbols symbols, boolean strictDates) {
     this.attribute = attribute;
     this.symbols = symbols;
+    if (attribute.type() == JavaType.BIG_DECIMAL && attribute.precision() > MOST_DECIMALS) {
+      throw new Failure(
+          "column '%s' has the precision %d, and may have at most %d"
+              .formatted(attribute.name(), attribute.precision(), MOST_DECIMALS));
+    }
     if (attribute.type() != JavaType.DATE) {
       dates = null;
     } else if (strictDates) {
@@ -92,6 +100,15 @@ public final class ValueText {
 
   /** Throws the exception that Talend's own parser would, whose text gets into rejected rows. */
   public @Nullable Object parse(String text) {
+    try {
+      return parseByType(text);
+    } catch (RuntimeException e) {
+      e.addSuppressed(new Misfit(attribute, text));
+      throw e;
+    }
+  }
+
+  private @Nullable Object parseByType(String text) {
     return switch (attribute.type()) {
       case STRING, OBJECT -> text;
       case CHARACTER -> text.charAt(0);
@@ -141,7 +158,8 @@ public final class ValueText {
     if (value instanceof byte[] bytes) {
       return new String(bytes, UTF_8);
     }
-    String text = value instanceof BigDecimal decimal ? printDecimal(decimal) : value.toString();
+    String text =
+        value instanceof BigDecimal decimal ? printDecimal(decimal) : NumberText.of(value);
     return value instanceof Number && !symbols.areJavas() ? withSymbols(text) : text;
   }
 
@@ -164,7 +182,7 @@ public final class ValueText {
       case LONG -> number.longValue();
       case FLOAT -> number.floatValue();
       case DOUBLE -> number.doubleValue();
-      default -> number instanceof BigDecimal ? number : new BigDecimal(number.toString());
+      default -> number instanceof BigDecimal ? number : new BigDecimal(NumberText.of(number));
     };
   }
 

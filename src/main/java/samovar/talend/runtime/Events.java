@@ -108,7 +108,7 @@ public final class Events {
   /** The {@code details} are by column. A catcher's own events do not come back to it. */
   private synchronized void raise(
       String kind, String origin, Map<String, ? extends @Nullable Object> details) {
-    if (!kindsUnderWay.add(kind)) {
+    if (!job.catches(kind) || !kindsUnderWay.add(kind)) {
       return;
     }
     Map<String, @Nullable Object> event = new HashMap<>(details);

@@ -42,4 +42,7 @@ public abstract class GeneratedJob {
 
   /** Runs the subjobs of the catchers that take this kind of event. */
   protected abstract void deliver(String kind);
+
+  /** Whether any catcher takes that kind of {@link Events}. */
+  protected abstract boolean catches(String kind);
 }

@@ -41,7 +41,7 @@ public final class JobRun {
       Long.toString(ThreadLocalRandom.current().nextLong(1L << 26, 1L << 31), 36);
   private final Map<String, Object> globalMap = Collections.synchronizedMap(new HashMap<>());
   private final Resources resources = new Resources();
-  private final List<List<@Nullable String>> buffer = new ArrayList<>();
+  private final List<List<@Nullable String>> buffer = new RowBuffer();
   private final GeneratedJob job;
   private final Events events;
   private volatile @Nullable Integer errorCode;
@@ -166,13 +166,8 @@ public final class JobRun {
         break;
       }
     }
-    Throwable worded =
-        problem instanceof Failure ? problem : new Failure(problem.toString(), problem);
-    return identity().file().getFileName()
-        + ", "
-        + place
-        + ": "
-        + Errors.describe(worded, context.run().settings().debug());
+    Failure worded = new Failure(Causes.of(problem), problem);
+    return placeOf(place) + Errors.describe(worded, context.run().settings().debug());
   }
 
   /** Tells the report how many rows have gone from one component to another. */
@@ -187,7 +182,7 @@ public final class JobRun {
     globalMap.put(component + "_DIE_CODE", code);
     globalMap.put(component + "_DIE_PRIORITY", priority);
     events.log("tDie", component, priority, String.valueOf(message), code);
-    log.error(identity().file().getFileName() + ", " + component + ": " + message);
+    log.error(placeOf(component) + message);
     errorCode = code;
     if (exitsAtOnce) {
       throw new Exit(code);
@@ -207,7 +202,17 @@ public final class JobRun {
   /** For a problem that a component survives, since "die on error" is off. */
   public void tolerate(String component, @Nullable String problem) {
     globalMap.put(component + "_ERROR_MESSAGE", problem);
-    log.warn(identity().file().getFileName() + ", " + component + ": " + problem);
+    log.warn(placeOf(component) + Causes.reworded(String.valueOf(problem)));
+  }
+
+  /** The same for what an expression has thrown. */
+  public void tolerateThrown(String component, Exception problem) {
+    globalMap.put(component + "_ERROR_MESSAGE", problem.toString());
+    log.warn(placeOf(component) + Causes.of(problem));
+  }
+
+  private String placeOf(String place) {
+    return identity().file().getFileName() + ", " + place + ": ";
   }
 
   /** The password that a setting or variable holds. It is hidden from the log from now on. */

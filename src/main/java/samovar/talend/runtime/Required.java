@@ -5,6 +5,8 @@ import samovar.data.Failure;
 
 /** Checks the settings that a component cannot work without, once their Java has given a value. */
 public final class Required {
+  private static final int LARGEST_SIZE = 1 << 24;
+
   private Required() {}
 
   public static <T> T value(String setting, @Nullable T value) {
@@ -14,9 +16,12 @@ public final class Required {
     return value;
   }
 
-  public static int positive(String setting, int value) {
-    if (value < 1) {
-      throw new Failure("its setting " + setting + " is " + value + ", and must be 1 or more");
+  /** For a number of characters or rows, for which room is made in advance. */
+  public static int size(String setting, int least, int value) {
+    if (value < least || value > LARGEST_SIZE) {
+      throw new Failure(
+          "its setting %s is %d, and must be from %d to %d"
+              .formatted(setting, value, least, LARGEST_SIZE));
     }
     return value;
   }

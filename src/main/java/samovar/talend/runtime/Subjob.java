@@ -67,7 +67,8 @@ public final class Subjob implements AutoCloseable {
   public RuntimeException failed(String component, Throwable problem) {
     if (isTolerable(problem)
         || problem instanceof LinkageError
-        || problem instanceof StackOverflowError) {
+        || problem instanceof StackOverflowError
+        || Causes.isOversize(problem)) {
       return new ComponentFailure(component, problem);
     }
     if (problem instanceof Error error) {

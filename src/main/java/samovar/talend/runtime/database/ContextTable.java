@@ -18,8 +18,7 @@ public final class ContextTable {
 
   /** The condition is SQL, or empty. */
   public static void load(
-      JobRun job, Account account, String table, String condition, boolean prints) {
-    ContextLoader loader = new ContextLoader(job);
+      JobRun job, Account account, String table, String condition, ContextLoader loader) {
     Schema pair = Schema.of(Field.of("key", Type.STRING), Field.of("value", Type.STRING));
     try (JobConnection connection = JobConnection.open(job, NAME, account, true)) {
       String query =
@@ -33,7 +32,7 @@ public final class ContextTable {
           Rows rows = sql.query(List.of(), Sql.ALL_ROWS)) {
         Batch found = rows.readAll();
         for (int row = 0; row < found.size(); row++) {
-          loader.load(found.column(0).get(row), found.column(1).get(row), prints);
+          loader.load(found.column(0).get(row), found.column(1).get(row));
         }
       }
     }

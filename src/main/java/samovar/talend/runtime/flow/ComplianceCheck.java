@@ -30,6 +30,7 @@ public final class ComplianceCheck {
   private final boolean strictDates;
   private final boolean ignoresZone;
   private final List<String> messages = new ArrayList<>();
+  private final SortedMap<Integer, String> faults = new TreeMap<>();
   private int code;
 
   /** With {@code cuts}, a text that is too long is shortened in the row, and passes. */
@@ -53,7 +54,8 @@ public final class ComplianceCheck {
     code = 0;
     for (int index = 0; index < rules.size(); index++) {
       Rule rule = rules.get(index);
-      SortedMap<Integer, String> faults = faultsOf(row, rule, parsers.get(index));
+      faults.clear();
+      findFaults(row, rule, parsers.get(index));
       if (!faults.isEmpty()) {
         code =
             code > 0 ? SEVERAL_COLUMNS : faults.keySet().stream().mapToInt(Integer::intValue).sum();
@@ -71,15 +73,14 @@ public final class ComplianceCheck {
     return String.join(";", messages);
   }
 
-  private SortedMap<Integer, String> faultsOf(Row row, Rule rule, ValueText parser) {
-    SortedMap<Integer, String> faults = new TreeMap<>();
+  private void findFaults(Row row, Rule rule, ValueText parser) {
     Attribute wanted = rule.wanted();
     Object value = row.get(rule.column());
     if (value == null || (rule.emptyIsNull() && value.equals(""))) {
       if (!wanted.nullable()) {
         faults.put(NULL, "empty or null");
       }
-      return faults;
+      return;
     }
     if (value instanceof String text && wanted.type() == JavaType.DATE) {
       if (!isDate(text, wanted.pattern())) {
@@ -95,7 +96,6 @@ public final class ComplianceCheck {
         lengthFault(value, wanted).ifPresent(fault -> faults.put(TOO_LONG, fault));
       }
     }
-    return faults;
   }
 
   private boolean isDate(String text, String pattern) {

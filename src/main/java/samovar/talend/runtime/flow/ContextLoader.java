@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
+import samovar.data.convert.Conversions;
 import samovar.files.InputFile;
 import samovar.files.text.WholeText;
 import samovar.talend.runtime.Console;
@@ -17,30 +18,34 @@ import samovar.talend.runtime.JobRun;
 /** Sets context variables from keys and values, for tContextLoad and the implicit load. */
 public final class ContextLoader {
   private final JobRun job;
+  private final String component;
+  private final boolean prints;
   private final Set<String> loaded = new HashSet<>();
   private final List<String> unknown = new ArrayList<>();
 
-  public ContextLoader(JobRun job) {
+  /** With {@code prints}, each key and value is printed. */
+  public ContextLoader(JobRun job, String component, boolean prints) {
     this.job = job;
+    this.component = component;
+    this.prints = prints;
   }
 
   /** Each line is a key, the separator and a value. As in Talend, a missing file is no failure. */
-  public static void loadFile(JobRun job, Object name, String separator) {
+  public void loadFile(Object name, String separator, String encoding) {
     InputFile file = InputFile.of(job.path(name));
     if (!file.exists()) {
       job.tolerate("the implicit context load", file.name() + " does not exist");
       return;
     }
-    ContextLoader loader = new ContextLoader(job);
-    String text =
-        WholeText.withoutMark(WholeText.of(file, Charset.defaultCharset(), job.context().guard()));
+    Charset charset = encoding.isEmpty() ? Charset.defaultCharset() : Conversions.charset(encoding);
+    String text = WholeText.withoutMark(WholeText.of(file, charset, job.context().guard()));
     text.lines()
         .map(line -> line.split(Pattern.quote(separator), 2))
         .filter(pair -> pair.length == 2)
-        .forEach(pair -> loader.load(pair[0], pair[1], false));
+        .forEach(pair -> load(pair[0], pair[1]));
   }
 
-  public void load(@Nullable Object key, @Nullable Object value, boolean prints) {
+  public void load(@Nullable Object key, @Nullable Object value) {
     String name = key == null ? "" : key.toString().trim();
     if (name.isEmpty() || name.startsWith("#") || name.startsWith("!")) {
       return;
@@ -55,7 +60,8 @@ public final class ContextLoader {
       Console.out()
           .println(
               job.log()
-                  .censor("tContextLoad set key \"" + name + "\" with value \"" + value + "\""));
+                  .censor(
+                      printedName() + " set key \"" + name + "\" with value \"" + value + "\""));
     }
   }
 
@@ -72,8 +78,20 @@ public final class ContextLoader {
   }
 
   /** The level is Talend's: Error, Warning or Info. */
-  public void report(
-      String component, String level, List<String> names, String problem, boolean dies) {
+  public void reportUnknown(String level, boolean dies) {
+    report(level, unknown, "is a new parameter of", dies);
+  }
+
+  public void reportUnset(String level, boolean dies) {
+    report(level, unset(), "has not been set by", dies);
+  }
+
+  /** Talend leaves out a component's number here. */
+  private String printedName() {
+    return component.replaceFirst("_\\d+$", "");
+  }
+
+  private void report(String level, List<String> names, String problem, boolean dies) {
     for (String name : names) {
       String message = "Parameter \"" + name + "\" " + problem + " " + component;
       if (dies && level.equals("Error")) {

@@ -12,17 +12,12 @@ public final class KeyValues {
     return number == null ? null : number.stripTrailingZeros();
   }
 
-  /** False if either is null. Numbers of any classes compare by value. */
+  /** Numbers of any classes compare by value. */
   @SuppressWarnings("unchecked") // Values of unlike classes fail, as they do in Talend.
-  public static boolean isBefore(@Nullable Object first, @Nullable Object second, boolean orEqual) {
-    if (first == null || second == null) {
-      return false;
-    }
-    int order =
-        first instanceof Number && first.getClass() != second.getClass()
-            ? new BigDecimal(first.toString()).compareTo(new BigDecimal(second.toString()))
-            : ((Comparable<Object>) first).compareTo(second);
-    return order < 0 || (orEqual && order == 0);
+  static int compare(Object first, Object second) {
+    return first instanceof Number && first.getClass() != second.getClass()
+        ? new BigDecimal(first.toString()).compareTo(new BigDecimal(second.toString()))
+        : ((Comparable<Object>) first).compareTo(second);
   }
 
   public static @Nullable String ignoringCase(@Nullable String text) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import samovar.data.Type;
 import samovar.talend.row.Attribute;
 import samovar.talend.row.JavaType;
+import samovar.talend.row.Misfit;
 
 /** A sum or an average, in the arithmetic of its column. A null that is not ignored counts as 0. */
 final class Sum implements Summary {
@@ -38,7 +39,7 @@ final class Sum implements Summary {
     if (value == null) {
       return;
     }
-    Number number = value instanceof Number given ? given : new BigDecimal(value.toString());
+    Number number = value instanceof Number given ? given : parse(value.toString());
     if (exact) {
       addExactly(number);
     } else if (column.type() == JavaType.FLOAT) {
@@ -69,6 +70,15 @@ final class Sum implements Summary {
       return averages ? floating / (double) count : floating;
     }
     return averages ? whole / count : whole;
+  }
+
+  private BigDecimal parse(String text) {
+    try {
+      return new BigDecimal(text);
+    } catch (NumberFormatException e) {
+      e.addSuppressed(new Misfit(column, text));
+      throw e;
+    }
   }
 
   private void addExactly(Number number) {

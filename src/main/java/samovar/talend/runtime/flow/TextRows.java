@@ -1,7 +1,6 @@
 package samovar.talend.runtime.flow;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import samovar.talend.row.Row;
@@ -11,13 +10,16 @@ import samovar.talend.runtime.RowInput;
 
 /** Rows that travel as text, by position: those of tBufferOutput. */
 public final class TextRows implements RowInput {
-  private final Iterator<List<@Nullable String>> rows;
+  private final List<List<@Nullable String>> rows;
+  private final int count;
   private final RowParser parser;
+  private int read;
   private @Nullable String problem;
 
   /** Rows that are added to the list later are not read. */
   public TextRows(List<List<@Nullable String>> rows, RowParser parser) {
-    this.rows = List.copyOf(rows).iterator();
+    this.rows = rows;
+    count = rows.size();
     this.parser = parser;
   }
 
@@ -32,9 +34,9 @@ public final class TextRows implements RowInput {
 
   @Override
   public boolean next(Row row) {
-    boolean found = rows.hasNext();
+    boolean found = read < count;
     if (found) {
-      problem = parser.parseInto(row, rows.next());
+      problem = parser.parseInto(row, rows.get(read++));
     }
     return found;
   }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import samovar.data.convert.Conversions;
 import samovar.files.json.JsonText;
 import samovar.files.json.JsonTree;
+import samovar.talend.row.NumberText;
 import samovar.talend.row.Row;
 import samovar.talend.row.ValueText;
 import samovar.talend.runtime.file.DocumentOutput;
@@ -69,7 +70,7 @@ public final class JsonFile implements DocumentOutput {
       return "null";
     }
     if (value instanceof Number || value instanceof Boolean) {
-      return value.toString();
+      return NumberText.of(value);
     }
     return value instanceof List || value instanceof Map
         ? JsonTree.text(value)

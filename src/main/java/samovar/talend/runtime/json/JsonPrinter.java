@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,7 @@ public final class JsonPrinter implements TreePrinter {
   private final boolean dropsRoot;
   private final boolean quotesAll;
   private final Deque<Open> open = new ArrayDeque<>();
+  private final Map<String, String> quotedNames = new HashMap<>();
   private String done = "";
 
   public JsonPrinter(boolean dropsRoot, boolean quotesAll) {
@@ -52,7 +54,7 @@ public final class JsonPrinter implements TreePrinter {
     Open ended = open.pop();
     String json = print(ended);
     if (open.isEmpty()) {
-      done = dropsRoot ? json : "{" + quote(ended.name()) + ":" + json + "}";
+      done = dropsRoot ? json : "{" + nameOf(ended.name()) + json + "}";
     } else {
       open.element().children().add(Map.entry(ended.name(), json));
     }
@@ -64,6 +66,9 @@ public final class JsonPrinter implements TreePrinter {
   }
 
   private String print(Open element) {
+    if (element.attributes().isEmpty() && element.children().isEmpty()) {
+      return scalar(element);
+    }
     String hint = element.attributes().getOrDefault("class", "");
     Content content = element.content();
     if (hint.equals("array")) {
@@ -92,7 +97,7 @@ public final class JsonPrinter implements TreePrinter {
     StringJoiner object = new StringJoiner(",", "{", "}");
     members.forEach(
         (name, values) ->
-            object.add(quote(name) + ":" + (values.size() == 1 ? values.get(0) : arrayOf(values))));
+            object.add(nameOf(name) + (values.size() == 1 ? values.get(0) : arrayOf(values))));
     return object.toString();
   }
 
@@ -111,6 +116,10 @@ public final class JsonPrinter implements TreePrinter {
 
   private static String arrayOf(List<String> items) {
     return "[" + String.join(",", items) + "]";
+  }
+
+  private String nameOf(String element) {
+    return quotedNames.computeIfAbsent(element, name -> quote(name) + ":");
   }
 
   private static String quote(String text) {

@@ -17,9 +17,12 @@ import samovar.talend.row.ValueText;
 final class ColumnPrinter {
   private final ValueText text;
   private final DelimitedOutput.Marks marks;
+  private final @Nullable Slot slot;
   private final @Nullable Printer tuned;
 
-  ColumnPrinter(ValueText text, DelimitedOutput.Marks marks, Conversions conversions) {
+  ColumnPrinter(
+      ValueText text, DelimitedOutput.Marks marks, @Nullable Slot slot, Conversions conversions) {
+    this.slot = slot;
     this.text = text;
     this.marks = marks;
     Field field = text.attribute().toField();
@@ -34,6 +37,9 @@ final class ColumnPrinter {
 
   TextColumn print(Column values) {
     TextColumn printed = tuned != null ? tuned.printAll(values) : printEach(values);
+    if (slot != null) {
+      return slot.fitAll(printed);
+    }
     return marks.enclosure().isEmpty() ? printed : enclose(printed);
   }
 

@@ -48,9 +48,13 @@ public record DelimitedOutput(
       boolean mustBeNew,
       boolean removedIfEmpty) {}
 
-  /** The enclosure is empty without the CSV option. */
+  /** The enclosure is empty without the CSV option. Only a positional file has slots. */
   public record Marks(
-      String fieldSeparator, String rowSeparator, String enclosure, String escape) {}
+      String fieldSeparator,
+      String rowSeparator,
+      String enclosure,
+      String escape,
+      List<Slot> slots) {}
 
   @Override
   public void prepare(StepContext context) {
@@ -74,7 +78,8 @@ public record DelimitedOutput(
       printed = context.run().workers().inOrder(parts::write);
       List<Field> fields = new ArrayList<>();
       for (ValueText column : columns) {
-        printers.add(new ColumnPrinter(column, marks, context.conversions()));
+        Slot slot = marks.slots().isEmpty() ? null : marks.slots().get(printers.size());
+        printers.add(new ColumnPrinter(column, marks, slot, context.conversions()));
         fields.add(Field.of(column.attribute().name(), Type.STRING));
       }
       texts = new Schema(fields);

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.function.TextMatcher;
 import samovar.talend.row.Row;
@@ -25,8 +24,16 @@ public final class Fields {
     if (separator.isEmpty()) {
       return List::of;
     }
-    Pattern pattern = Pattern.compile(separator, Pattern.LITERAL);
-    return text -> Arrays.asList(pattern.split(text, -1));
+    return text -> {
+      List<String> values = new ArrayList<>();
+      int from = 0;
+      for (int to = text.indexOf(separator); to >= 0; to = text.indexOf(separator, from)) {
+        values.add(text.substring(from, to));
+        from = to + separator.length();
+      }
+      values.add(text.substring(from));
+      return values;
+    };
   }
 
   /** Gives the groups of the first match of a regular expression; none if there is none. */
@@ -34,10 +41,11 @@ public final class Fields {
     Pattern pattern = TextMatcher.compile(regex, 0);
     return text -> {
       Matcher match = pattern.matcher(text);
-      int count = match.find() ? match.groupCount() : 0;
-      return IntStream.rangeClosed(1, count)
-          .mapToObj(group -> requireNonNullElse(match.group(group), ""))
-          .toList();
+      String[] groups = new String[match.find() ? match.groupCount() : 0];
+      for (int group = 0; group < groups.length; group++) {
+        groups[group] = requireNonNullElse(match.group(group + 1), "");
+      }
+      return Arrays.asList(groups);
     };
   }
 
@@ -64,13 +72,19 @@ public final class Fields {
       return dropsTrailing ? List.of() : List.of("");
     }
     String[] items = Session.current().pattern(regex).split(text, dropsTrailing ? 0 : -1);
-    return Arrays.stream(items).map(item -> trims ? item.trim() : item).toList();
+    if (trims) {
+      Arrays.setAll(items, index -> items[index].trim());
+    }
+    return Arrays.asList(items);
   }
 
   /** Missing values are empty ones. */
   private static List<String> padded(List<String> values, int count) {
+    if (values.size() >= count) {
+      return values;
+    }
     List<String> all = new ArrayList<>(values);
-    all.addAll(Collections.nCopies(Math.max(0, count - values.size()), ""));
+    all.addAll(Collections.nCopies(count - values.size(), ""));
     return all;
   }
 

@@ -3,12 +3,12 @@ package samovar.talend.runtime.text;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import samovar.talend.row.Attribute;
 import samovar.talend.row.Row;
 import samovar.talend.runtime.Console;
 import samovar.talend.runtime.JobRun;
+import samovar.talend.runtime.Required;
 
 /** tLogRow's basic mode: a line for each row. */
 public final class LinesPrinter extends RowPrinter {
@@ -28,7 +28,7 @@ public final class LinesPrinter extends RowPrinter {
     super(job, attributes);
     this.prefix = prefix;
     this.separator = separator;
-    this.widths = widths;
+    this.widths = widths.stream().map(width -> Required.size("LENGTH", 0, width)).toList();
     labels = names().stream().map(name -> namesEachValue ? name + ": " : "").toList();
   }
 
@@ -38,12 +38,13 @@ public final class LinesPrinter extends RowPrinter {
 
   @Override
   public void print(Row row) {
-    StringJoiner line = new StringJoiner(separator, prefix, "");
+    StringBuilder line = new StringBuilder(128).append(prefix);
     List<@Nullable String> texts = textsOf(row);
     for (int index = 0; index < texts.size(); index++) {
       String text = requireNonNullElse(texts.get(index), "");
-      line.add(
-          labels.get(index) + (index < widths.size() ? fitted(text, widths.get(index)) : text));
+      line.append(index == 0 ? "" : separator)
+          .append(labels.get(index))
+          .append(index < widths.size() ? fitted(text, widths.get(index)) : text);
     }
     Console.out().println(line);
   }

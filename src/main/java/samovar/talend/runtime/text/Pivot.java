@@ -14,6 +14,7 @@ import samovar.data.Failure;
 import samovar.model.Step;
 import samovar.talend.row.Attribute;
 import samovar.talend.row.JavaType;
+import samovar.talend.row.NumberText;
 import samovar.talend.row.Row;
 import samovar.talend.row.ValueText;
 import samovar.talend.runtime.JobRun;
@@ -107,7 +108,7 @@ public final class Pivot {
 
   private static BigDecimal decimal(Object number) {
     try {
-      return number instanceof BigDecimal exact ? exact : new BigDecimal(number.toString());
+      return number instanceof BigDecimal exact ? exact : new BigDecimal(NumberText.of(number));
     } catch (NumberFormatException e) {
       throw new Failure(BadValue.quote(number.toString()) + " is no number to aggregate", e);
     }

@@ -1,6 +1,5 @@
 package samovar.talend.runtime.text;
 
-import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -11,12 +10,9 @@ import java.nio.charset.CodingErrorAction;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Scanner;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
-import samovar.files.text.ChunkReader;
 import samovar.files.text.WholeText;
 import samovar.model.StepContext;
 import samovar.model.Unsupported;
@@ -27,14 +23,15 @@ import samovar.talend.runtime.RowInput;
 /** Reads a record at a time, for the layouts that {@link DelimitedInput} does not take. */
 public final class RecordReader implements RowInput {
   private final String name;
-  private final Scanner records;
+  private final Reader text;
+  private final Records records;
   private final TextLayout layout;
   private final Function<String, List<String>> splitter;
   private final RowParser parser;
   private final Deque<String> ahead = new ArrayDeque<>();
   private long skipped;
   private long count;
-  private long readSinceRecord;
+
   private @Nullable String problem;
 
   /** The {@code splitter} gives the values of a record. */
@@ -48,9 +45,8 @@ public final class RecordReader implements RowInput {
     this.layout = layout;
     this.splitter = splitter;
     this.parser = parser;
-    records =
-        new Scanner(new Bounded(text))
-            .useDelimiter(layout.hasLines() ? "\r\n|\n|\r" : Pattern.quote(layout.rowSeparator()));
+    this.text = text;
+    records = new Records(name, text, layout);
   }
 
   /** For the inline content of tFixedFlowInput. */
@@ -112,56 +108,36 @@ public final class RecordReader implements RowInput {
 
   @Override
   public void close() {
-    records.close();
+    try {
+      text.close();
+    } catch (IOException e) {
+      throw Failure.cannot("close " + name, e);
+    }
   }
 
   private void readAhead() {
-    if (skipped + count == 0 && layout.header() > 0 && startsWithEmptyRecord()) {
-      skipped++;
-    }
-    while (ahead.size() <= layout.footer() && records.hasNext()) {
-      String record = WholeText.withoutMark(records.next());
-      readSinceRecord = 0;
+    while (ahead.size() <= layout.footer()) {
+      String record = nextRecord();
+      if (record == null) {
+        return;
+      }
       if (skipped < layout.header()) {
         skipped++;
       } else if (!record.isEmpty() || !layout.skipsEmptyRows()) {
         ahead.add(record);
       }
     }
-    IOException failure = records.ioException();
-    if (failure instanceof CharacterCodingException) {
+  }
+
+  private @Nullable String nextRecord() {
+    try {
+      String record = records.next();
+      return record == null ? null : WholeText.withoutMark(record);
+    } catch (CharacterCodingException e) {
       throw new Failure(
-          name + " has bytes that are not in its encoding. Set the component's to the file's.",
-          failure);
+          name + " has bytes that are not in its encoding. Set the component's to the file's.", e);
+    } catch (IOException e) {
+      throw Failure.cannot("read " + name, e);
     }
-    if (failure != null) {
-      throw Failure.cannot("read " + name, failure);
-    }
-  }
-
-  /** A scanner would hold a whole file that lacks the separator. */
-  private final class Bounded extends FilterReader {
-    Bounded(Reader text) {
-      super(text);
-    }
-
-    @Override
-    public int read(char[] target, int at, int length) throws IOException {
-      if (readSinceRecord > ChunkReader.LONGEST_RECORD) {
-        throw new Failure(
-            "%s has a row that is longer than %d MB. Check the row separator."
-                .formatted(name, ChunkReader.LONGEST_RECORD >> 20));
-      }
-      int read = in.read(target, at, length);
-      readSinceRecord += read;
-      return read;
-    }
-  }
-
-  /** A scanner passes over that one without a word. */
-  private boolean startsWithEmptyRecord() {
-    return records.findWithinHorizon(
-            "\\A(?=" + records.delimiter() + ")", layout.rowSeparator().length() + 1)
-        != null;
   }
 }

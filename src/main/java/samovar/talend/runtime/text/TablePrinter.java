@@ -16,6 +16,8 @@ import samovar.talend.runtime.Subjob;
  * tLogRow's table, which is printed at the end. A null does not count for the width of its column.
  */
 public final class TablePrinter extends RowPrinter {
+  private static final int CHARACTERS_AT_ONCE = 8192;
+
   private final String title;
   private final RowTable rows;
   private final Row scratch;
@@ -51,9 +53,14 @@ public final class TablePrinter extends RowPrinter {
     out.println(heavyRule);
     out.println(lineOf(names()));
     out.println(heavyRule);
+    StringBuilder lines = new StringBuilder();
     for (long at = rows.find(); at != RowTable.NONE; ) {
       at = rows.read(at, scratch);
-      out.println(lineOf(textsOf(scratch)));
+      lines.append(lineOf(textsOf(scratch))).append(System.lineSeparator());
+      if (lines.length() > CHARACTERS_AT_ONCE || at == RowTable.NONE) {
+        out.print(lines);
+        lines.setLength(0);
+      }
     }
     out.println("'" + rule + "'");
     out.println();
@@ -61,10 +68,15 @@ public final class TablePrinter extends RowPrinter {
   }
 
   private String lineOf(List<? extends @Nullable String> texts) {
-    StringJoiner line = new StringJoiner("|", "|", "|");
+    StringBuilder line = new StringBuilder("|");
     for (int index = 0; index < widths.length; index++) {
-      line.add(padded(texts.get(index), widths[index]));
+      int end = line.length() + widths[index];
+      line.append(texts.get(index));
+      while (line.length() < end) {
+        line.append(' ');
+      }
+      line.append('|');
     }
-    return line.toString();
+    return widths.length == 0 ? "||" : line.toString();
   }
 }

@@ -1,6 +1,7 @@
 package samovar.talend.runtime.xml;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +25,11 @@ public record RowContents(List<ValueText> columns, boolean nestsDocuments, boole
     return DECLARATION.matcher(xml.toString()).replaceFirst("");
   }
 
-  List<@Nullable Content> of(Row row) {
+  /** The columns that are not {@code used} are null. */
+  List<@Nullable Content> of(Row row, BitSet used) {
     List<@Nullable Content> contents = new ArrayList<>(columns.size());
     for (int index = 0; index < columns.size(); index++) {
-      Object value = row.get(index);
+      Object value = used.get(index) ? row.get(index) : null;
       contents.add(value == null ? null : contentOf(value, columns.get(index)));
     }
     return contents;

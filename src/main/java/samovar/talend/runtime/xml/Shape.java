@@ -1,6 +1,7 @@
 package samovar.talend.runtime.xml;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,13 @@ public record Shape(
       path.add(0, this);
     }
     return path;
+  }
+
+  void addColumnsTo(BitSet columns) {
+    if (column != UNMAPPED) {
+      columns.set(column);
+    }
+    children.forEach(child -> child.addColumnsTo(columns));
   }
 
   /** Its columns and those under it, as far down as the next group or the loop. */

@@ -1,6 +1,7 @@
 package samovar.talend.runtime.xml;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +21,7 @@ public final class TreeWriter {
   private final RowContents contents;
   private final TreePrinter printer;
   private final List<List<@Nullable Content>> open = new ArrayList<>();
+  private final BitSet used = new BitSet();
   private boolean hasRows;
 
   public TreeWriter(Shape root, RowContents contents, TreePrinter printer) {
@@ -32,10 +34,11 @@ public final class TreeWriter {
             .toList();
     this.contents = contents;
     this.printer = printer;
+    root.addColumnsTo(used);
   }
 
   public void add(Row row) {
-    add(contents.of(row));
+    add(contents.of(row, used));
   }
 
   /** Ends the document, and returns the rest of its text. Without rows it has no group or loop. */
@@ -57,7 +60,7 @@ public final class TreeWriter {
 
   /** Adds rows in any order: those of one group are brought together. */
   void addUnsorted(List<? extends Row> rows) {
-    addGrouped(rows.stream().map(contents::of).toList(), 1);
+    addGrouped(rows.stream().map(row -> contents.of(row, used)).toList(), 1);
   }
 
   private void addGrouped(List<List<@Nullable Content>> rows, int level) {

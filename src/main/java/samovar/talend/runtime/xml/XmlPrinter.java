@@ -148,7 +148,11 @@ public final class XmlPrinter implements TreePrinter {
   }
 
   private String escape(String name, String value, boolean inAttribute) {
-    String escaped = escapes.escape(name, value, inAttribute).replace("&#34;", "&quot;");
+    String escaped = escapes.escape(name, value, inAttribute);
+    if (value.indexOf('"') < 0 && value.indexOf('\'') < 0) {
+      return escaped;
+    }
+    escaped = escaped.replace("&#34;", "&quot;");
     return layout == Layout.LINES
         ? escaped.replace("\"", "&quot;").replace("'", "&apos;")
         : escaped;
