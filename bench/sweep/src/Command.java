@@ -50,6 +50,7 @@ record Command(Timing timing, String output) {
     command.environment().put("LC_ALL", "C.UTF-8");
     command.environment().put("KETTLE_HOME", folder.toString());
     command.environment().put("SAMOVAR_STATE", folder.toString());
+    command.environment().put("SAMOVAR_CACHE", folder.resolveSibling("cache").toString());
     return command;
   }
 }

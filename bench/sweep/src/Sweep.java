@@ -31,6 +31,7 @@ public final class Sweep {
   private static List<Entry> catalogue() throws IOException {
     List<Entry> entries = new ArrayList<>();
     Snippet.readAll(HOME.resolve("kettle")).forEach(each -> entries.add(new KettleEntry(each)));
+    Snippet.readAll(HOME.resolve("talend")).forEach(each -> entries.add(new TalendEntry(each)));
     return entries;
   }
 
@@ -49,6 +50,7 @@ public final class Sweep {
   private void run() throws Exception {
     List<Entry> entries = catalogue();
     requireEveryType(entries, KettleEntry.documentedTypes());
+    requireEveryType(entries, TalendEntry.documentedTypes());
     try (Workbench bench = new Workbench(entries, keepsFiles)) {
       for (Entry entry : entries) {
         if (isChosen(entry)) {
