@@ -562,8 +562,10 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <showWarnings>true</showWarnings>
+              <fork>true</fork>
               <compilerArgs combine.children="append">
-                <!-- No annotation can silence the warning about RawWords. -->
+                <arg>-J-XX:VMOptionsFile=${project.basedir}/.mvn/jvm.config</arg>
+                <!-- Only this silences the warning about RawWords, and only in a compiler that is forked. -->
                 <arg>-XDignore.symbol.file</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
