@@ -90,10 +90,6 @@ final class DateLayout {
     return quoted || text.isEmpty() ? null : new DateLayout(text.toString(), places, clock);
   }
 
-  int width() {
-    return width;
-  }
-
   /** Milliseconds since 1970, or {@link #NOT_PLAIN}. */
   long parse(byte[] bytes, int from, int length) {
     if (length != width || !fitsTemplate(bytes, from)) {
@@ -114,7 +110,7 @@ final class DateLayout {
     long epochDay = Days.epochDay(year, month, day);
     long wall =
         epochDay * WallClock.MILLIS_PER_DAY + ((hour * 60L + minute) * 60 + second) * 1000 + milli;
-    return WallClock.isModern(epochDay) && clock.isSteady(wall) ? clock.toInstant(wall) : NOT_PLAIN;
+    return WallClock.isModern(epochDay) ? clock.toOnlyInstant(wall) : NOT_PLAIN;
   }
 
   /** Returns false, having written nothing, for a date that is not modern. */

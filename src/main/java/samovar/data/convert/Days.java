@@ -50,6 +50,10 @@ public final class Days {
         - MARCH_OF_YEAR_0_TO_1970;
   }
 
+  static int sinceSunday(long epochDay) {
+    return Math.floorMod(epochDay + 4, 7);
+  }
+
   static boolean isValid(int year, int month, int day) {
     return month >= 1
         && month <= 12

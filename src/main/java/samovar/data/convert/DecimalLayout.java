@@ -8,9 +8,8 @@ import java.text.DecimalFormat;
 import samovar.data.ByteSink;
 
 /**
- * Tuned code: prints numbers to bytes exactly as a {@link DecimalFormat} without exponent or
- * multiplier does. Each method returns false, having written nothing, for a value that it is not
- * sure of.
+ * Tuned code: prints numbers to bytes exactly as a {@link DecimalFormat} without exponent does.
+ * Each method returns false, having written nothing, for a value that it is not sure of.
  */
 final class DecimalLayout {
   /** Any decimal of this many digits survives the way through a double. */
@@ -22,6 +21,7 @@ final class DecimalLayout {
   private final byte[] positiveSuffix;
   private final byte[] negativePrefix;
   private final byte[] negativeSuffix;
+  private final int multiplier;
   private final int leastWhole;
   private final int leastFraction;
   private final int mostFraction;
@@ -36,6 +36,7 @@ final class DecimalLayout {
     positiveSuffix = format.getPositiveSuffix().getBytes(UTF_8);
     negativePrefix = format.getNegativePrefix().getBytes(UTF_8);
     negativeSuffix = format.getNegativeSuffix().getBytes(UTF_8);
+    multiplier = format.getMultiplier();
     leastWhole = format.getMinimumIntegerDigits();
     leastFraction = format.getMinimumFractionDigits();
     mostFraction = format.getMaximumFractionDigits();
@@ -56,8 +57,18 @@ final class DecimalLayout {
             + 1;
   }
 
+  boolean print(Number value, ByteSink sink) {
+    if (value instanceof Long whole) {
+      return print(whole.longValue(), sink);
+    }
+    if (value instanceof Double real) {
+      return print(real.doubleValue(), sink);
+    }
+    return value instanceof BigDecimal decimal && print(decimal, sink);
+  }
+
   boolean print(long value, ByteSink sink) {
-    if (value == Long.MIN_VALUE) {
+    if (value == Long.MIN_VALUE || multiplier != 1) {
       return false;
     }
     write(value < 0, Math.abs(value), 0, 0, sink);
@@ -65,7 +76,7 @@ final class DecimalLayout {
   }
 
   boolean print(double value, ByteSink sink) {
-    double size = Math.abs(value);
+    double size = Math.abs(value) * multiplier;
     if (!(size < EXACT_LIMIT)) {
       return false;
     }
@@ -98,7 +109,8 @@ final class DecimalLayout {
 
   boolean print(BigDecimal value, ByteSink sink) {
     int scale = Math.max(0, Math.min(value.scale(), mostFraction));
-    if (scale > Digits.MOST_IN_LONG
+    if (multiplier != 1
+        || scale > Digits.MOST_IN_LONG
         || (long) value.precision() - value.scale() + scale >= Digits.MOST_IN_LONG) {
       return false;
     }

@@ -8,6 +8,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.data.Format;
+import samovar.data.TextColumn;
 
 /** A {@link DecimalFormat} that threads can share, with the tuned forms of it where they apply. */
 final class NumberMask {
@@ -20,6 +21,7 @@ final class NumberMask {
   private final int groupSize;
   private final @Nullable DecimalLayout layout;
   private final @Nullable PlainDecimals plainDecimals;
+  private final @Nullable Affixes affixes;
 
   /** An empty mask means the locale's own, which groups digits. */
   NumberMask(String mask, Format format, Locale locale, int mostFractionDigits) {
@@ -35,13 +37,13 @@ final class NumberMask {
     boolean tunable =
         mask.indexOf('E') < 0
             && mask.indexOf('¤') < 0
-            && prototype.getMultiplier() == 1
             && symbols.getZeroDigit() == '0'
             && isAsciiMark(decimal)
             && (groupSize == 0 || isAsciiMark(grouping));
     layout = tunable ? new DecimalLayout(prototype, decimal, grouping, groupSize) : null;
+    affixes = hasPlainAffixes(prototype) ? null : Affixes.of(prototype);
     plainDecimals =
-        tunable && hasPlainAffixes(prototype)
+        tunable && prototype.getMultiplier() == 1 && (affixes != null || hasPlainAffixes(prototype))
             ? new PlainDecimals(decimal, grouping, groupSize == 3)
             : null;
   }
@@ -54,6 +56,11 @@ final class NumberMask {
   /** Parses from bytes, if the mask allows. */
   @Nullable PlainDecimals plainDecimals() {
     return plainDecimals;
+  }
+
+  /** The values as {@link #plainDecimals} takes them. */
+  TextColumn withoutAffixes(TextColumn text) {
+    return affixes == null ? text : affixes.strip(text);
   }
 
   char groupingSymbol() {

@@ -150,17 +150,19 @@ final class Parsers {
         return super.convertAll(column, handler);
       }
       TextColumn text = format.trim().apply((TextColumn) column);
+      TextColumn bare = mask.withoutAffixes(text);
       return switch (type) {
-        case INTEGER -> parseLongs(text, plain, handler);
-        case NUMBER -> parseDoubles(text, plain, handler);
-        default -> parseDecimals(text, plain, handler);
+        case INTEGER -> parseLongs(text, bare, plain, handler);
+        case NUMBER -> parseDoubles(text, bare, plain, handler);
+        default -> parseDecimals(text, bare, plain, handler);
       };
     }
 
-    private Column parseLongs(TextColumn text, PlainDecimals plain, BadValue.Handler handler) {
+    private Column parseLongs(
+        TextColumn text, TextColumn bare, PlainDecimals plain, BadValue.Handler handler) {
       LongColumn.Builder values = new LongColumn.Builder(type, text.size());
       for (int row = 0; row < text.size(); row++) {
-        long value = plain.parseLong(text.bytes(), text.start(row), text.length(row));
+        long value = plain.parseLong(bare.bytes(), bare.start(row), bare.length(row));
         if (value != PlainDecimals.NOT_PLAIN) {
           values.addLong(value);
         } else {
@@ -170,10 +172,11 @@ final class Parsers {
       return values.build();
     }
 
-    private Column parseDoubles(TextColumn text, PlainDecimals plain, BadValue.Handler handler) {
+    private Column parseDoubles(
+        TextColumn text, TextColumn bare, PlainDecimals plain, BadValue.Handler handler) {
       DoubleColumn.Builder values = new DoubleColumn.Builder(text.size());
       for (int row = 0; row < text.size(); row++) {
-        double value = plain.parseDouble(text.bytes(), text.start(row), text.length(row));
+        double value = plain.parseDouble(bare.bytes(), bare.start(row), bare.length(row));
         if (!Double.isNaN(value)) {
           values.addDouble(value);
         } else {
@@ -183,10 +186,11 @@ final class Parsers {
       return values.build();
     }
 
-    private Column parseDecimals(TextColumn text, PlainDecimals plain, BadValue.Handler handler) {
+    private Column parseDecimals(
+        TextColumn text, TextColumn bare, PlainDecimals plain, BadValue.Handler handler) {
       @Nullable Object[] values = new Object[text.size()];
       for (int row = 0; row < text.size(); row++) {
-        BigDecimal value = plain.parseDecimal(text.bytes(), text.start(row), text.length(row));
+        BigDecimal value = plain.parseDecimal(bare.bytes(), bare.start(row), bare.length(row));
         values[row] = value != null ? value : convertRow(text, row, handler);
       }
       return new ObjectColumn(values, values.length);
@@ -212,14 +216,10 @@ final class Parsers {
 
     @Override
     public Column convertAll(Column column, BadValue.Handler handler) {
-      DateLayout layout = mask.layout();
-      if (layout == null) {
-        return super.convertAll(column, handler);
-      }
       TextColumn text = format.trim().apply((TextColumn) column);
       LongColumn.Builder values = new LongColumn.Builder(Type.DATE, text.size());
       for (int row = 0; row < text.size(); row++) {
-        long millis = layout.parse(text.bytes(), text.start(row), text.length(row));
+        long millis = mask.parsePlain(text.bytes(), text.start(row), text.length(row));
         if (millis != DateLayout.NOT_PLAIN) {
           values.addLong(millis);
         } else {

@@ -1,5 +1,7 @@
 package samovar.data.convert;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigDecimal;
 import java.net.InetAddress;
 import java.nio.charset.Charset;
@@ -10,6 +12,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
+import samovar.data.ByteSink;
 import samovar.data.Column;
 import samovar.data.DoubleColumn;
 import samovar.data.Field;
@@ -154,7 +157,11 @@ final class Printers {
 
     @Override
     protected Object convertValue(Object value) {
-      return mask.print((Number) value);
+      DecimalLayout layout = mask.layout();
+      ByteSink sink = new ByteSink(0);
+      return layout != null && layout.print((Number) value, sink)
+          ? new String(sink.array(), 0, sink.size(), UTF_8)
+          : mask.print((Number) value);
     }
 
     @Override
@@ -220,14 +227,11 @@ final class Printers {
 
     @Override
     public Column convertAll(Column column, BadValue.Handler handler) {
-      DateLayout layout = mask.layout();
-      if (layout == null) {
-        return super.convertAll(column, handler);
-      }
       LongColumn dates = (LongColumn) column;
-      TextColumn.Builder text = new TextColumn.Builder(dates.size(), layout.width() * dates.size());
+      TextColumn.Builder text =
+          new TextColumn.Builder(dates.size(), mask.pattern().length() * dates.size());
       for (int row = 0; row < dates.size(); row++) {
-        if (!dates.isNull(row) && layout.print(dates.getLong(row), text.sink())) {
+        if (!dates.isNull(row) && mask.printPlain(dates.getLong(row), text.sink())) {
           text.endValue();
         } else {
           text.add(print(dates.get(row)));

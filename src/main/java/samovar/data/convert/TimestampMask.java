@@ -1,5 +1,6 @@
 package samovar.data.convert;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.text.ParsePosition;
@@ -52,6 +53,10 @@ final class TimestampMask {
   }
 
   @Nullable Instant parse(String text) {
+    Instant plain = parsePlainJdbcForm(text.getBytes(UTF_8));
+    if (plain != null) {
+      return plain;
+    }
     String bare = text.trim();
     Matcher jdbc = JDBC_FORM.matcher(bare);
     if (jdbc.matches()) {
@@ -76,6 +81,26 @@ final class TimestampMask {
               text.substring(0, start) + text.substring(end), new ParsePosition(0));
     }
     return end == start ? null : withFraction(parsed, text.substring(start, end));
+  }
+
+  /** The same without the regular expression, where all but the fraction have their full width. */
+  private @Nullable Instant parsePlainJdbcForm(byte[] text) {
+    int point = jdbcSeconds.pattern().length();
+    int digits = text.length - point - 1;
+    if (text.length != point && (digits < 1 || digits > NANO_DIGITS || text[point] != '.')) {
+      return null;
+    }
+    long fraction = 0;
+    for (int at = point + 1; at < text.length; at++) {
+      if (text[at] < '0' || text[at] > '9') {
+        return null;
+      }
+      fraction = 10 * fraction + (text[at] - '0');
+    }
+    long millis = jdbcSeconds.parseFullWidth(text, 0, point);
+    return millis == DateMask.NOT_PLAIN
+        ? null
+        : Instant.ofEpochSecond(millis / 1000, fraction * Digits.powerOfTen(NANO_DIGITS - digits));
   }
 
   private static @Nullable Instant withFraction(@Nullable Instant seconds, String digits) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Column;
 import samovar.data.DoubleColumn;
@@ -24,14 +25,20 @@ import samovar.data.TextColumn;
 public final class KeyEncoder {
   private final Field[] fields;
   private final int[] indexes;
-  private final Locale locale;
+
+  /** For each field that has a collator. */
+  private final @Nullable Collation[] collations;
 
   /** For the fields of a schema at these indexes; {@code locale} chooses the collator. */
   public KeyEncoder(Schema schema, int[] indexes, Locale locale) {
     this.fields = new Field[indexes.length];
     Arrays.setAll(fields, i -> schema.field(indexes[i]));
     this.indexes = indexes;
-    this.locale = locale;
+    this.collations = new Collation[fields.length];
+    for (int i = 0; i < fields.length; i++) {
+      int strength = fields[i].ordering().collatorStrength();
+      collations[i] = strength == Ordering.NO_COLLATOR ? null : new Collation(locale, strength);
+    }
   }
 
   /** For these fields; a batch must start with them. */
@@ -48,7 +55,7 @@ public final class KeyEncoder {
   /** Encodes a column for each key field, of that field's type. */
   public Keys encode(int size, Column... columns) {
     Column[] prepared = new Column[fields.length];
-    Arrays.setAll(prepared, i -> prepare(columns[i], fields[i]));
+    Arrays.setAll(prepared, i -> prepare(columns[i], fields[i], collations[i]));
     KeyWriter writer = new KeyWriter(size, prepared);
     for (int i = 0; i < prepared.length; i++) {
       long flip = fields[i].ordering().descending() ? -1 : 0;
@@ -69,13 +76,13 @@ public final class KeyEncoder {
    * Text comes to be in the field's order when it is compared by code units, and objects are
    * encoded.
    */
-  private Column prepare(Column column, Field field) {
+  private static Column prepare(Column column, Field field, @Nullable Collation collation) {
     if (!(column instanceof TextColumn untrimmed)) {
       return column instanceof ObjectColumn objects ? ObjectKeys.encode(objects) : column;
     }
     TextColumn text = field.format().trim().apply(untrimmed);
-    if (field.ordering().collatorStrength() != Ordering.NO_COLLATOR) {
-      return TextKeys.collated(text, locale, field.ordering().collatorStrength());
+    if (collation != null) {
+      return collation.keys(text);
     }
     return field.ordering().ignoreCase() ? TextKeys.folded(text) : text;
   }

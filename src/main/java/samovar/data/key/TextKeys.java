@@ -1,8 +1,5 @@
 package samovar.data.key;
 
-import java.text.Collator;
-import java.util.HexFormat;
-import java.util.Locale;
 import samovar.data.TextColumn;
 import samovar.data.Words;
 
@@ -30,22 +27,5 @@ final class TextKeys {
       }
     }
     return folded.build();
-  }
-
-  /** For the order of a {@link Collator}: its keys, in hexadecimal. */
-  static TextColumn collated(TextColumn text, Locale locale, int strength) {
-    Collator collator = Collator.getInstance(locale);
-    collator.setStrength(strength);
-    TextColumn.Builder keys = new TextColumn.Builder(text.size(), (int) text.bytesUsed());
-    for (int row = 0; row < text.size(); row++) {
-      // The leading digit keeps a text that the collator ignores entirely apart from null.
-      keys.add(
-          text.isNullOrEmpty(row)
-              ? null
-              : "0"
-                  + HexFormat.of()
-                      .formatHex(collator.getCollationKey(text.getOrEmpty(row)).toByteArray()));
-    }
-    return keys.build();
   }
 }
