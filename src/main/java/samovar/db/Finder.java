@@ -54,7 +54,20 @@ public final class Finder implements AutoCloseable {
     }
 
     private String limit() {
-      return mindsSeveral() ? " LIMIT 2" : " LIMIT 1";
+      return " LIMIT " + mostMatches();
+    }
+
+    /**
+     * A key that may be null needs two passes over an index. For a limit that it can see,
+     * PostgreSQL would rather hope for an early match, and read the whole table for each new key.
+     */
+    private String postgresLimit() {
+      boolean matchesNull = where.stream().anyMatch(key -> key.nulls() == Criterion.Nulls.NULL);
+      return matchesNull ? " LIMIT (SELECT " + mostMatches() + ")" : limit();
+    }
+
+    private int mostMatches() {
+      return mindsSeveral() ? 2 : 1;
     }
   }
 
@@ -192,7 +205,12 @@ public final class Finder implements AutoCloseable {
             : "SELECT f.*, %1$s FROM %3$s, LATERAL (SELECT %2$s FROM %4$s t%5$s%6$s) f";
     return arrays.prepare(
         form.formatted(
-            PostgresArrays.POSITION, columns, arrays.rows(), table.name(), rest, query.limit()));
+            PostgresArrays.POSITION,
+            columns,
+            arrays.rows(),
+            table.name(),
+            rest,
+            query.postgresLimit()));
   }
 
   /** Each row keeps a query of its own, and so the collation and coercions of a single one. */

@@ -180,9 +180,7 @@ public final class XPath {
 
   private static Expr parse(String source, boolean matchesDefaultNamespace) {
     JaxenHandler handler = new JaxenHandler();
-    if (matchesDefaultNamespace) {
-      handler.setXPathFactory(new NamesAsWritten());
-    }
+    handler.setXPathFactory(new Steps(matchesDefaultNamespace));
     XPathReader reader = new XPathReader();
     reader.setXPathHandler(handler);
     try {
@@ -193,19 +191,31 @@ public final class XPath {
     return handler.getXPathExpr().getRootExpr();
   }
 
-  /** Takes the step {@code a} for {@code *[name()='a']}. */
-  private static final class NamesAsWritten extends DefaultXPathFactory {
+  private static final class Steps extends DefaultXPathFactory {
+    /** Whether the step {@code a} is taken for {@code *[name()='a']}. */
+    private final boolean namesAsWritten;
+
+    Steps(boolean namesAsWritten) {
+      this.namesAsWritten = namesAsWritten;
+    }
+
     @Override
     public Step createNameStep(int axis, String prefix, String name) throws JaxenException {
-      if (!prefix.isEmpty() || name.equals("*") || axis == Axis.ATTRIBUTE) {
-        return super.createNameStep(axis, prefix, name);
+      if (!namesAsWritten || !prefix.isEmpty() || name.equals("*") || axis == Axis.ATTRIBUTE) {
+        return nameStep(axis, prefix, name);
       }
-      Step step = super.createNameStep(axis, "", "*");
+      Step step = nameStep(axis, "", "*");
       step.addPredicate(
           createPredicate(
               createEqualityExpr(
                   createFunctionCallExpr("", "name"), createLiteralExpr(name), Operator.EQUALS)));
       return step;
+    }
+
+    private Step nameStep(int axis, String prefix, String name) throws JaxenException {
+      return axis == Axis.FOLLOWING_SIBLING || axis == Axis.PRECEDING_SIBLING
+          ? new SiblingStep(getIterableAxis(axis), prefix, name)
+          : super.createNameStep(axis, prefix, name);
     }
   }
 }
