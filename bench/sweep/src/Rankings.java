@@ -52,13 +52,14 @@ final class Rankings {
                     entry.why()));
   }
 
+  /** By either clock, since only the wall shows a database that does too much. */
   private static void printByGrowth(List<Measured> entries) {
     System.out.printf(
         "%n%-34s %10s %7s %7s %10s %10s%n",
         "By growth at ten times the size", "rows", "wall s", "CPU s", "x wall", "x CPU");
     entries.stream()
         .filter(Measured::hasTenfoldRun)
-        .sorted(worstFirst(entry -> entry.growth(Timing::cpu)))
+        .sorted(worstFirst(each -> Math.max(each.growth(Timing::cpu), each.growth(Timing::wall))))
         .limit(SHOWN_BY_GROWTH)
         .forEach(
             entry ->

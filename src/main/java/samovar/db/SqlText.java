@@ -85,13 +85,22 @@ public final class SqlText {
 
   /** A mask with a comma or a currency sign would change what the statement means. */
   private String number(String printed, Object value) {
-    if (NUMBER.matcher(printed).matches()) {
+    if (isDigits(printed) || NUMBER.matcher(printed).matches()) {
       return printed;
     }
     String plain = value.toString();
     return NUMBER.matcher(plain).matches() || value instanceof BigDecimal
         ? plain
         : connection.dialect().literal(plain);
+  }
+
+  /** The usual case, which the pattern is slow to tell. */
+  private static boolean isDigits(String text) {
+    int at = 0;
+    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+      at++;
+    }
+    return at > 0 && at == text.length();
   }
 
   private static Function<Object, String> textOf(Field field, Conversions conversions) {

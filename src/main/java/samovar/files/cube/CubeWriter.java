@@ -11,6 +11,7 @@ import java.net.InetAddress;
 import java.time.Instant;
 import java.time.temporal.ChronoField;
 import java.util.List;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 import samovar.data.Batch;
 import samovar.data.Field;
@@ -26,9 +27,7 @@ public final class CubeWriter implements Closeable {
   private final DataOutputStream data;
 
   public CubeWriter(OutputStream stream) throws IOException {
-    data =
-        new DataOutputStream(
-            new BufferedOutputStream(new GZIPOutputStream(stream, 1 << 16), 1 << 16));
+    data = new DataOutputStream(new BufferedOutputStream(new QuickGzip(stream), 1 << 16));
   }
 
   public void writeFields(Schema schema, Conversions conversions) throws IOException {
@@ -110,5 +109,13 @@ public final class CubeWriter implements Closeable {
   private void writeBytes(byte[] bytes) throws IOException {
     data.writeInt(bytes.length);
     data.write(bytes);
+  }
+
+  /** Such a file is soon read and dropped, so time counts for more than size. */
+  private static final class QuickGzip extends GZIPOutputStream {
+    QuickGzip(OutputStream stream) throws IOException {
+      super(stream, 1 << 16);
+      def.setLevel(Deflater.BEST_SPEED);
+    }
   }
 }

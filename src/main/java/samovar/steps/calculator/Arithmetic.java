@@ -3,6 +3,7 @@ package samovar.steps.calculator;
 import static java.util.Objects.requireNonNullElse;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
@@ -221,11 +222,30 @@ final class Arithmetic {
   }
 
   private static BigDecimal quotient(BigDecimal dividend, BigDecimal divisor, MathContext digits) {
-    try {
-      return dividend.divide(divisor, digits);
-    } catch (ArithmeticException endless) {
+    if (digits.getPrecision() == 0 && isEndless(dividend, divisor)) {
       return dividend.divide(divisor, MathContext.DECIMAL128);
     }
+    try {
+      return dividend.divide(divisor, digits);
+    } catch (ArithmeticException inexact) {
+      return dividend.divide(divisor, MathContext.DECIMAL128);
+    }
+  }
+
+  /**
+   * Whether a factor of the divisor other than 2 and 5 does not cancel. To learn that from an
+   * exception takes longer than the division.
+   */
+  private static boolean isEndless(BigDecimal dividend, BigDecimal divisor) {
+    BigInteger factors = divisor.unscaledValue();
+    if (factors.signum() == 0 || factors.bitLength() >= Long.SIZE) {
+      return false;
+    }
+    long rest = factors.longValue() >> factors.getLowestSetBit();
+    while (rest % 5 == 0) {
+      rest /= 5;
+    }
+    return dividend.unscaledValue().remainder(BigInteger.valueOf(rest)).signum() != 0;
   }
 
   /** A whole result loses its scale, and any other keeps it. */
