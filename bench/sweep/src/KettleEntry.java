@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** An entry whose lines are the steps of a transformation. */
 record KettleEntry(Snippet snippet) implements Entry {
@@ -28,14 +27,6 @@ record KettleEntry(Snippet snippet) implements Entry {
         .filter(line -> line.startsWith("|"))
         .flatMap(line -> Pattern.compile("`(\\w+)`").matcher(line.split("\\|")[2]).results())
         .map(type -> type.group(1))
-        .collect(Collectors.toSet());
-  }
-
-  @Override
-  public Set<String> types() {
-    return Stream.concat(
-            snippet.lines().stream().map(line -> line.split(" ")[0]),
-            Stream.of(snippet.option("inside", "").split(" ")).filter(type -> !type.isEmpty()))
         .collect(Collectors.toSet());
   }
 

@@ -29,14 +29,6 @@ record TalendEntry(Snippet snippet) implements Entry {
   }
 
   @Override
-  public Set<String> types() {
-    return Stream.concat(
-            snippet.lines().stream().map(line -> line.split(" ")[0]),
-            Stream.of(snippet.option("inside", "").split(" ")).filter(type -> !type.isEmpty()))
-        .collect(Collectors.toSet());
-  }
-
-  @Override
   public Timing time(int rows, Path folder, Workbench bench) throws Exception {
     TalendJob job = new TalendJob(snippet);
     Path file = folder.resolveSibling(snippet.name()).resolve("sweep_0.1.item");
