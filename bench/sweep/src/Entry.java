@@ -11,8 +11,7 @@ interface Entry {
   default Set<String> types() {
     return Stream.concat(
             snippet().lines().stream().map(line -> line.split(" ")[0]),
-            Stream.of(snippet().option("inside", "").split(" "))
-                .filter(type -> !type.isEmpty()))
+            Stream.of(snippet().option("inside", "").split(" ")).filter(type -> !type.isEmpty()))
         .collect(Collectors.toSet());
   }
 
