@@ -37,7 +37,7 @@ class CompletionTest {
   @CsvSource({
     "bash, pr, preview",
     "bash, ki, kitchen",
-    "bash, run a.ktr --ma, --map-path",
+    "bash, run a.ktr --ma, --map-path --master",
     "bash, diff --any, --any-order",
     "bash, run --any, ''",
     "bash, run a.k, ''",
