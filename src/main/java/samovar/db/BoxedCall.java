@@ -26,29 +26,26 @@ public final class BoxedCall implements AutoCloseable {
     this.database = database;
     action = "call " + name;
     String sql = Procedure.callOf(name, isFunction, marks);
-    statement = database.calls().call(action, () -> database.connection().prepareCall(sql));
+    statement = database.call(action, () -> database.connection().prepareCall(sql));
   }
 
   /** Returns the rows that it selects, if it does. They last until the next call. */
   public Optional<ResultSet> run(List<Argument> arguments) {
-    return database
-        .calls()
-        .call(
-            action,
-            () -> {
-              database.calls().starting(statement::cancel);
-              for (int at = 1; at <= arguments.size(); at++) {
-                Argument argument = arguments.get(at - 1);
-                if (argument.given() != null) {
-                  BoxedValues.bind(
-                      statement, at, argument.given(), database.context().conversions());
-                }
-                if (argument.returned() != null) {
-                  statement.registerOutParameter(at, argument.returned().getVendorTypeNumber());
-                }
-              }
-              return Optional.ofNullable(statement.execute() ? statement.getResultSet() : null);
-            });
+    return database.call(
+        action,
+        () -> {
+          database.calls().starting(statement::cancel);
+          for (int at = 1; at <= arguments.size(); at++) {
+            Argument argument = arguments.get(at - 1);
+            if (argument.given() != null) {
+              BoxedValues.bind(statement, at, argument.given(), database.context().conversions());
+            }
+            if (argument.returned() != null) {
+              statement.registerOutParameter(at, argument.returned().getVendorTypeNumber());
+            }
+          }
+          return Optional.ofNullable(statement.execute() ? statement.getResultSet() : null);
+        });
   }
 
   /** What the last call has left in an argument, counted from 0. */
@@ -66,6 +63,6 @@ public final class BoxedCall implements AutoCloseable {
 
   @Override
   public void close() {
-    database.calls().perform(action, statement::close);
+    database.perform(action, statement::close);
   }
 }

@@ -203,18 +203,16 @@ public final class Catalog {
   }
 
   <T> List<T> list(Listing listing, Item<T> item) {
-    return database
-        .calls()
-        .call(
-            "read the catalog",
-            () -> {
-              List<T> items = new ArrayList<>();
-              try (ResultSet rows = listing.of(database.connection().getMetaData())) {
-                while (rows.next()) {
-                  items.add(item.of(rows));
-                }
-              }
-              return items;
-            });
+    return database.call(
+        "read the catalog",
+        () -> {
+          List<T> items = new ArrayList<>();
+          try (ResultSet rows = listing.of(database.connection().getMetaData())) {
+            while (rows.next()) {
+              items.add(item.of(rows));
+            }
+          }
+          return items;
+        });
   }
 }

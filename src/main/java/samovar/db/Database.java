@@ -270,6 +270,14 @@ public final class Database implements AutoCloseable {
     return settings;
   }
 
+  <T extends @Nullable Object> T call(String action, DriverCalls.Call<T> call) {
+    return calls.call(action, call);
+  }
+
+  void perform(String action, DriverCalls.Action work) {
+    calls.perform(action, work);
+  }
+
   DriverCalls calls() {
     return calls;
   }

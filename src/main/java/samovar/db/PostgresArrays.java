@@ -81,7 +81,7 @@ final class PostgresArrays implements Operands {
 
   /** Null if a field cannot travel in an array. */
   @Nullable Sql prepare(String sql) {
-    if (slots.isEmpty() || !database.calls().call(Sql.running(sql), this::makeArrays)) {
+    if (slots.isEmpty() || !database.call(Sql.running(sql), this::makeArrays)) {
       return null;
     }
     DriverCalls.Call<Statement> create =
@@ -91,7 +91,7 @@ final class PostgresArrays implements Operands {
           statement.unwrap(PGStatement.class).setPrepareThreshold(0);
           return statement;
         };
-    return new Sql(database, sql, database.calls().call(Sql.running(sql), create), Schema.EMPTY);
+    return new Sql(database, sql, database.call(Sql.running(sql), create), Schema.EMPTY);
   }
 
   /** Takes the rows for the next {@link #bind}; false if a value is left to the driver to spell. */

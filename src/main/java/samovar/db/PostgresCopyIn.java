@@ -64,8 +64,7 @@ final class PostgresCopyIn {
           }
         };
     // What is wrong with the table is for the INSERT to report.
-    Failure problem =
-        database.attempt(() -> database.calls().perform("inspect " + table, inspection));
+    Failure problem = database.attempt(() -> database.perform("inspect " + table, inspection));
     if (problem != null || writers.isEmpty() || writers.size() < fields.size()) {
       return null;
     }
@@ -78,24 +77,22 @@ final class PostgresCopyIn {
    * number: it stops before a value that is left to the driver to spell.
    */
   int send(List<Batch> rows) {
-    return database
-        .calls()
-        .call(
-            Sql.running(sql),
-            () -> {
-              CopyIn copy = start(database, sql);
-              try {
-                return stream(rows, copy);
-              } catch (RuntimeException | Error e) {
-                copy.cancelCopy(); // An open COPY would block the rollback.
-                throw e;
-              }
-            });
+    return database.call(
+        Sql.running(sql),
+        () -> {
+          CopyIn copy = start(database, sql);
+          try {
+            return stream(rows, copy);
+          } catch (RuntimeException | Error e) {
+            copy.cancelCopy(); // An open COPY would block the rollback.
+            throw e;
+          }
+        });
   }
 
   /** Runs a COPY FROM STDIN with all its data. */
   static void copy(Database database, String sql, ByteSink data) {
-    database.calls().perform(Sql.running(sql), () -> end(start(database, sql), data));
+    database.perform(Sql.running(sql), () -> end(start(database, sql), data));
   }
 
   private int stream(List<Batch> batches, CopyIn copy) throws SQLException {

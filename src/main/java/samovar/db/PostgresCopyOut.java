@@ -107,7 +107,7 @@ final class PostgresCopyOut implements RowSource {
   @Override
   public void close() {
     if (copy.isActive()) {
-      database.calls().perform("stop a query", () -> database.connection().abort(Runnable::run));
+      database.perform("stop a query", () -> database.connection().abort(Runnable::run));
     }
   }
 

@@ -62,7 +62,7 @@ public final class Procedure implements AutoCloseable {
     String sql = callOf(name, isFunction, marks.size());
     action = "call " + name;
     zone = new GregorianCalendar(conversions.timeZone(), Locale.ROOT);
-    statement = database.calls().call(action, () -> database.connection().prepareCall(sql));
+    statement = database.call(action, () -> database.connection().prepareCall(sql));
   }
 
   /** JDBC's form of a call with this many marks, of which a function's first is its result. */
@@ -76,29 +76,27 @@ public final class Procedure implements AutoCloseable {
   /** The boxed values that come out, in the order of their marks. */
   public @Nullable Object[] call(Batch batch, int row) {
     @Nullable Object[] values = new Object[outputs.size()];
-    database
-        .calls()
-        .perform(
-            action,
-            () -> {
-              database.calls().starting(statement::cancel);
-              for (Returned output : outputs) {
-                statement.registerOutParameter(output.at(), jdbcType(output.type()));
-              }
-              Batch one = batch.slice(row, row + 1);
-              for (Input input : inputs) {
-                Batch value = new Batch(input.schema(), 1, one.stored(input.index()));
-                input.parameter().bindFrom(input.at(), statement, value, 0);
-              }
-              boolean hasRows = statement.execute();
-              for (int i = 0; i < values.length; i++) {
-                values[i] = read(outputs.get(i));
-              }
-              // SQL Server reports a late error only to one who asks for every result.
-              while (hasRows || statement.getUpdateCount() >= 0) {
-                hasRows = statement.getMoreResults();
-              }
-            });
+    database.perform(
+        action,
+        () -> {
+          database.calls().starting(statement::cancel);
+          for (Returned output : outputs) {
+            statement.registerOutParameter(output.at(), jdbcType(output.type()));
+          }
+          Batch one = batch.slice(row, row + 1);
+          for (Input input : inputs) {
+            Batch value = new Batch(input.schema(), 1, one.stored(input.index()));
+            input.parameter().bindFrom(input.at(), statement, value, 0);
+          }
+          boolean hasRows = statement.execute();
+          for (int i = 0; i < values.length; i++) {
+            values[i] = read(outputs.get(i));
+          }
+          // SQL Server reports a late error only to one who asks for every result.
+          while (hasRows || statement.getUpdateCount() >= 0) {
+            hasRows = statement.getMoreResults();
+          }
+        });
     return values;
   }
 

@@ -63,7 +63,7 @@ public final class Rows implements RowSource {
   /** Passes over the remaining rows, and counts them. */
   public long skipAll() {
     long count = 0;
-    while (database.calls().call(READING, result::next)) {
+    while (database.call(READING, result::next)) {
       database.context().cancellation().check();
       count++;
     }
@@ -72,6 +72,6 @@ public final class Rows implements RowSource {
 
   @Override
   public void close() {
-    database.calls().perform(READING, result::close);
+    database.perform(READING, result::close);
   }
 }

@@ -59,20 +59,18 @@ public final class Sql implements AutoCloseable {
   }
 
   long execute(Binding values) {
-    return database
-        .calls()
-        .call(
-            action,
-            () -> {
-              starting();
-              if (statement instanceof PreparedStatement prepared) {
-                values.bind(prepared);
-                prepared.execute();
-              } else {
-                statement.execute(text);
-              }
-              return Math.max(0, statement.getUpdateCount());
-            });
+    return database.call(
+        action,
+        () -> {
+          starting();
+          if (statement instanceof PreparedStatement prepared) {
+            values.bind(prepared);
+            prepared.execute();
+          } else {
+            statement.execute(text);
+          }
+          return Math.max(0, statement.getUpdateCount());
+        });
   }
 
   /** Runs it for each row, as one JDBC batch. Returns the number of rows that it changed. */
@@ -89,21 +87,19 @@ public final class Sql implements AutoCloseable {
     if (!(statement instanceof PreparedStatement prepared)) {
       throw new Failure("cannot " + action + ": the rows have no fields");
     }
-    return database
-        .calls()
-        .call(
-            action,
-            () -> {
-              starting();
-              prepared.clearBatch();
-              for (int row = 0; row < rows; row++) {
-                values.apply(row).bind(prepared);
-                prepared.addBatch();
-              }
-              return Arrays.stream(prepared.executeBatch())
-                  .mapToLong(count -> count == Statement.SUCCESS_NO_INFO ? 1 : count)
-                  .sum();
-            });
+    return database.call(
+        action,
+        () -> {
+          starting();
+          prepared.clearBatch();
+          for (int row = 0; row < rows; row++) {
+            values.apply(row).bind(prepared);
+            prepared.addBatch();
+          }
+          return Arrays.stream(prepared.executeBatch())
+              .mapToLong(count -> count == Statement.SUCCESS_NO_INFO ? 1 : count)
+              .sum();
+        });
   }
 
   /** Makes queries give these fields, by position. Those that a result lacks are null. */
@@ -119,24 +115,20 @@ public final class Sql implements AutoCloseable {
 
   /** From this column if the driver returns it, and otherwise from the first. */
   long generatedKey(String column) {
-    return database
-        .calls()
-        .call(
-            "read the generated key",
-            () -> {
-              try (ResultSet keys = statement.getGeneratedKeys()) {
-                if (!keys.next()) {
-                  throw new Failure(
-                      "the table generated no key, and the step is set to return one");
-                }
-                int at = keys.getMetaData().getColumnCount();
-                while (at > 1
-                    && !Table.isSameColumn(keys.getMetaData().getColumnLabel(at), column)) {
-                  at--;
-                }
-                return keys.getLong(at);
-              }
-            });
+    return database.call(
+        "read the generated key",
+        () -> {
+          try (ResultSet keys = statement.getGeneratedKeys()) {
+            if (!keys.next()) {
+              throw new Failure("the table generated no key, and the step is set to return one");
+            }
+            int at = keys.getMetaData().getColumnCount();
+            while (at > 1 && !Table.isSameColumn(keys.getMetaData().getColumnLabel(at), column)) {
+              at--;
+            }
+            return keys.getLong(at);
+          }
+        });
   }
 
   /** At most {@code limit} rows, or {@link #ALL_ROWS}. PostgreSQL streams them in a transaction. */
@@ -151,12 +143,12 @@ public final class Sql implements AutoCloseable {
 
   Rows query(Binding values, int limit) {
     int fetched = limit == ALL_ROWS ? FETCH_ROWS : Math.min(limit, FETCH_ROWS);
-    return database.calls().call(action, () -> rowsOf(result(values, limit, fetched)));
+    return database.call(action, () -> rowsOf(result(values, limit, fetched)));
   }
 
   /** The driver's own result, for users' code. It lasts until the statement runs again. */
   public ResultSet resultSet(List<?> values) {
-    return database.calls().call(action, () -> result(boxed(values), ALL_ROWS, 0));
+    return database.call(action, () -> result(boxed(values), ALL_ROWS, 0));
   }
 
   /** Runs a query that has marks for all these rows, one row after another. */
@@ -171,9 +163,8 @@ public final class Sql implements AutoCloseable {
         && !database.isShared()
         && database.isPostgres()) {
       Optional<RowSource> copy =
-          database
-              .calls()
-              .call(action, () -> Optional.ofNullable(PostgresCopyOut.of(database, text, wanted)));
+          database.call(
+              action, () -> Optional.ofNullable(PostgresCopyOut.of(database, text, wanted)));
       if (copy.isPresent()) {
         return copy.get();
       }

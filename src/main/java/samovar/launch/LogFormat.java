@@ -1,8 +1,8 @@
 package samovar.launch;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.time.Instant;
 import java.util.Locale;
+import samovar.data.function.JsonText;
 import samovar.model.Log;
 
 /** How a log is written. */
@@ -32,13 +32,9 @@ public enum LogFormat {
         + "\",\"level\":\""
         + line.severity().name().toLowerCase(Locale.ROOT)
         + "\",\"subject\":"
-        + quoted(line.subject())
+        + JsonText.quote(line.subject())
         + ",\"message\":"
-        + quoted(line.message())
+        + JsonText.quote(line.message())
         + "}";
-  }
-
-  private static String quoted(String text) {
-    return '"' + String.valueOf(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
   }
 }

@@ -65,7 +65,6 @@ public record Repeat(
         return previous.plus(round.result).withSuccess(succeeded);
       }
       kept = keepsValues ? round.variables : null;
-      context.cancellation().check();
       context.cancellation().sleep(TimeUnit.SECONDS.toMillis(delay));
     }
   }

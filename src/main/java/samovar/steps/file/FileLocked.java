@@ -45,6 +45,6 @@ public record FileLocked(String nameField, String resultField, boolean addsToRes
     if (addsToResult) {
       file.addToResult(context);
     }
-    return file.exists() && FileChanges.isLocked(file);
+    return FileChanges.isLocked(file);
   }
 }

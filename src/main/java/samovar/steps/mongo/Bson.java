@@ -2,7 +2,6 @@ package samovar.steps.mongo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -23,6 +22,7 @@ import org.bson.json.JsonParseException;
 import samovar.data.BadValue;
 import samovar.data.Failure;
 import samovar.data.Field;
+import samovar.data.function.JsonText;
 
 /** Converts between MongoDB's values, Kettle's and JSON. */
 final class Bson {
@@ -65,11 +65,11 @@ final class Bson {
     return switch (value.getBsonType()) {
       case DOCUMENT ->
           value.asDocument().entrySet().stream()
-              .map(entry -> quote(entry.getKey()) + " : " + print(entry.getValue()))
+              .map(entry -> JsonText.quote(entry.getKey()) + " : " + print(entry.getValue()))
               .collect(Collectors.joining(" , ", "{ ", "}"));
       case ARRAY ->
           value.asArray().stream().map(Bson::print).collect(Collectors.joining(" , ", "[ ", "]"));
-      case STRING -> quote(value.asString().getValue());
+      case STRING -> JsonText.quote(value.asString().getValue());
       case INT32, INT64 -> Long.toString(value.asNumber().longValue());
       case OBJECT_ID -> "{ \"$oid\" : \"" + value.asObjectId().getValue() + "\"}";
       case DATE_TIME -> "{ \"$date\" : \"" + UTC_TIME.format(instantOf(value)) + "\"}";
@@ -139,9 +139,5 @@ final class Bson {
   private static Instant instantOf(BsonValue value) {
     return Instant.ofEpochMilli(
         value.isNumber() ? value.asNumber().longValue() : value.asDateTime().getValue());
-  }
-
-  private static String quote(String text) {
-    return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
   }
 }

@@ -17,6 +17,14 @@ import samovar.model.StepContext;
 /** Collects the nodes, relationships and paths that a statement returns, each once. */
 @SuppressWarnings("deprecation") // The plugin gives Neo4j's numeric ids.
 final class FoundGraph {
+  private static final Map<Class<?>, PropertyType> TYPES =
+      Map.of(
+          Long.class, PropertyType.INTEGER,
+          Double.class, PropertyType.FLOAT,
+          Boolean.class, PropertyType.BOOLEAN,
+          LocalDate.class, PropertyType.DATE,
+          LocalDateTime.class, PropertyType.LOCAL_DATE_TIME);
+
   private final Map<Long, Graph.Node> nodes = new LinkedHashMap<>();
   private final Map<Long, Graph.Relationship> links = new LinkedHashMap<>();
 
@@ -62,12 +70,6 @@ final class FoundGraph {
   }
 
   private static PropertyType typeOf(Object value) {
-    return Map.<Class<?>, PropertyType>of(
-            Long.class, PropertyType.INTEGER,
-            Double.class, PropertyType.FLOAT,
-            Boolean.class, PropertyType.BOOLEAN,
-            LocalDate.class, PropertyType.DATE,
-            LocalDateTime.class, PropertyType.LOCAL_DATE_TIME)
-        .getOrDefault(value.getClass(), PropertyType.STRING);
+    return TYPES.getOrDefault(value.getClass(), PropertyType.STRING);
   }
 }

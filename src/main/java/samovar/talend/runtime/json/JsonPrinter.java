@@ -1,6 +1,5 @@
 package samovar.talend.runtime.json;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,6 +11,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import samovar.data.function.JsonText;
 import samovar.talend.runtime.xml.TreePrinter;
 import samovar.talend.runtime.xml.TreePrinter.Content;
 import samovar.talend.runtime.xml.TreePrinter.Form;
@@ -82,7 +82,7 @@ public final class JsonPrinter implements TreePrinter {
         .forEach(
             (name, value) -> {
               if (!name.equals("class") && !name.equals("type")) {
-                members.put("@" + name, List.of(quote(value)));
+                members.put("@" + name, List.of(JsonText.quote(value)));
               }
             });
     for (Map.Entry<String, String> child : element.children()) {
@@ -111,7 +111,7 @@ public final class JsonPrinter implements TreePrinter {
         type != null ? LITERAL_TYPES.contains(type) : content.form() == Form.LITERAL && !quotesAll;
     return isLiteral && LITERAL.matcher(content.text()).matches()
         ? content.text()
-        : quote(content.text());
+        : JsonText.quote(content.text());
   }
 
   private static String arrayOf(List<String> items) {
@@ -119,12 +119,6 @@ public final class JsonPrinter implements TreePrinter {
   }
 
   private String nameOf(String element) {
-    return quotedNames.computeIfAbsent(element, name -> quote(name) + ":");
-  }
-
-  private static String quote(String text) {
-    StringBuilder quoted = new StringBuilder(text.length() + 2).append('"');
-    JsonStringEncoder.getInstance().quoteAsString(text, quoted);
-    return quoted.append('"').toString();
+    return quotedNames.computeIfAbsent(element, name -> JsonText.quote(name) + ":");
   }
 }
