@@ -80,9 +80,11 @@ final class Branch {
     List<Map<String, Optional<String>>> scopes = execution.variables().scopes();
     CallTally calls = new CallTally(execution.runner(), visit.calls());
     Result result = execution.runEntry(visit, calls);
+    Restart.Calls reached =
+        visit.node().entry().resumesCalls() ? calls.reached() : Restart.Calls.NONE;
     Setbacks.Setback setback =
         Setbacks.after(
-            new Setbacks.Setback(visit.alone(), scopes, calls.reached(), result.errors() > 0),
+            new Setbacks.Setback(visit.alone(), scopes, reached, result.errors() > 0),
             visit.setback(),
             result);
     boolean isCutShort = execution.isStopped() && !result.succeeded();

@@ -15,6 +15,11 @@ public interface Entry {
     return true;
   }
 
+  /** False for an entry whose calls build on each other, so that a resumed job skips none. */
+  default boolean resumesCalls() {
+    return true;
+  }
+
   /**
    * Called before the root job starts, to throw the {@link Failure} that is already certain, such
    * as a missing file. It changes nothing outside, and the job runs whatever it finds.

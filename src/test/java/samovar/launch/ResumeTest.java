@@ -154,6 +154,29 @@ class ResumeTest {
   }
 
   @Test
+  void startsARepeatThatKeepsValuesAtItsFirstRound() throws IOException {
+    String repeat =
+        """
+        <type>Repeat</type><filename>round.kjb</filename><keep_values>Y</keep_values>
+        <variable_name>N</variable_name><variable_value>3</variable_value>
+        <parameters><parameter><name>N</name><value>0</value></parameter></parameters>""";
+    String count =
+        """
+        <type>EVAL</type>
+        <script>parent_job.setVariable('N', '' + (parseInt(parent_job.getVariable('N')) + 1)); true</script>""";
+    job("main.kjb", "start:a, a:rounds", Map.of("a", mark("a"), "rounds", repeat));
+    job("round.kjb", "start:b, b:count", Map.of("b", needs("${N}"), "count", count));
+    mend("0");
+    mend("1");
+
+    assertThat(run().log()).contains("--resume would go on at [rounds]").doesNotContain("turn 3");
+    mend("2");
+
+    assertThat(run("--resume").exitCode()).isZero();
+    assertThat(marks()).containsExactly("a", "0", "1", "0", "1", "2");
+  }
+
+  @Test
   void goesOnAfterATimeOutWithTheEntriesThatNeverRan() throws IOException {
     String waits =
         "<type>WAIT_FOR_FILE</type><filename>b.mended</filename><maximumTimeout>0</maximumTimeout><checkCycleTime>60</checkCycleTime>";

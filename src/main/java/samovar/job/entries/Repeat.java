@@ -51,6 +51,11 @@ public record Repeat(
   private record Round(Result result, Variables variables) {}
 
   @Override
+  public boolean resumesCalls() {
+    return !keepsValues;
+  }
+
+  @Override
   public Result execute(Result previous, EntryContext context) {
     long delay = Settings.wholeNumber(delaySeconds, 0, "the delay", context);
     if (isReached(context.variables(), context)) {
