@@ -106,6 +106,28 @@ class ProjectTest {
     assertThat(ended.log()).contains("the component tNeo4jInput", "Camel routes");
   }
 
+  @Test
+  void settingsThatWouldChangeTheResultAreRefused() throws IOException {
+    Map<String, String> oldJsonPath = Map.of("READ_BY", "JSONPATH", "JSON_PATH_VERSION", "0_8_0");
+    write("json.item", job(node("tFileInputJSON", oldJsonPath)));
+    String link =
+        "<connection connectorName='FLOW' label='row1' lineStyle='0'"
+            + " source='tFixedFlowInput_1' target='tSchemaComplianceCheck_1'/>";
+    write(
+        "dates.item",
+        job(
+            node("tFixedFlowInput", Map.of())
+                + node("tSchemaComplianceCheck", Map.of("FAST_DATE_CHECK", "true"))
+                + link));
+
+    Command.Ended json = run("json.item");
+    assertThat(json.log()).contains("JsonPath 0.8");
+    assertThat(json.exitCode()).isEqualTo(8);
+    Command.Ended dates = run("dates.item");
+    assertThat(dates.log()).contains("the fastest date check");
+    assertThat(dates.exitCode()).isEqualTo(8);
+  }
+
   private Command.Ended run(String... words) {
     return Command.in(folder)
         .withSetting("SAMOVAR_CACHE", folder.resolve("cache").toString())

@@ -31,6 +31,9 @@ final class DocumentMapping {
     } else {
       language = isFile && !node.isOn("READBYXPATH") ? "JSONPATH_WITHOUTPUT_LOOP" : "XPATH";
     }
+    if (language.startsWith("JSONPATH") && node.text("JSON_PATH_VERSION").startsWith("0_")) {
+      throw new Unsupported("JsonPath 0.8");
+    }
     paths =
         node.table(
             switch (language) {

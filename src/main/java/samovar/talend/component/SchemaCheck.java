@@ -23,6 +23,7 @@ final class SchemaCheck extends Counting {
 
   @Override
   void open(Code code) {
+    node.refuse("FAST_DATE_CHECK", "the fastest date check");
     Struct in = code.in();
     List<String> rules = new ArrayList<>();
     for (int index = 0; index < in.columns().size(); index++) {
