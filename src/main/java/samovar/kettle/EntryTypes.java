@@ -1,40 +1,36 @@
 package samovar.kettle;
 
-import java.util.Collections;
-import java.util.Map;
+import java.util.List;
 import java.util.Set;
-import java.util.TreeMap;
 import samovar.model.Entry;
 import samovar.model.Unsupported;
 
-/** The table from Kettle's type ids to translators. Each family of job entries adds its own. */
+/** The table from Kettle's type ids to translators, by families of entries, the most used first. */
 public final class EntryTypes {
-  private static final Map<String, EntryTranslator> TRANSLATORS =
-      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-
-  static {
-    TRANSLATORS.putAll(DatabaseEntries.TYPES);
-    TRANSLATORS.putAll(TableEntries.TYPES);
-    TRANSLATORS.putAll(Neo4jTags.ENTRIES);
-    TRANSLATORS.putAll(FileEntries.TYPES);
-    TRANSLATORS.putAll(FileTestEntries.TYPES);
-    TRANSLATORS.putAll(ArchiveEntries.TYPES);
-    TRANSLATORS.putAll(XmlEntries.TYPES);
-    TRANSLATORS.putAll(NetworkEntries.TYPES);
-    TRANSLATORS.putAll(ResultFileEntries.TYPES);
-    TRANSLATORS.putAll(FlowEntries.TYPES);
-    TRANSLATORS.putAll(VariableEntries.TYPES);
-    TRANSLATORS.putAll(TransferTags.ENTRIES);
-  }
+  private static final TypeTable<EntryTranslator> TRANSLATORS =
+      new TypeTable<>(
+          List.of(
+              () -> FlowEntries.TYPES,
+              () -> VariableEntries.TYPES,
+              () -> DatabaseEntries.TYPES,
+              () -> FileEntries.TYPES,
+              () -> TableEntries.TYPES,
+              () -> FileTestEntries.TYPES,
+              () -> NetworkEntries.TYPES,
+              () -> ArchiveEntries.TYPES,
+              () -> ResultFileEntries.TYPES,
+              () -> TransferTags.ENTRIES,
+              () -> XmlEntries.TYPES,
+              () -> Neo4jTags.ENTRIES));
 
   private EntryTypes() {}
 
   public static Set<String> ids() {
-    return Collections.unmodifiableSet(TRANSLATORS.keySet());
+    return TRANSLATORS.ids();
   }
 
   static Entry translate(Tag entry, KettleFile file) {
-    EntryTranslator translator = TRANSLATORS.get(entry.text("type"));
+    EntryTranslator translator = TRANSLATORS.find(entry.text("type"));
     if (translator == null) {
       throw new Unsupported(entry.text("type"));
     }

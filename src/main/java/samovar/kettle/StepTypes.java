@@ -1,66 +1,55 @@
 package samovar.kettle;
 
-import java.util.Collections;
-import java.util.Map;
+import java.util.List;
 import java.util.Set;
-import java.util.TreeMap;
 import samovar.model.Step;
 
-/** The table from Kettle's type ids to translators. Each family of steps adds its own. */
+/** The table from Kettle's type ids to translators, by families of steps, the most used first. */
 public final class StepTypes {
-  private static final Map<String, StepTranslator> TRANSLATORS =
-      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-
-  static {
-    // Rows
-    TRANSLATORS.putAll(FieldSteps.TYPES);
-    TRANSLATORS.putAll(FlowSteps.TYPES);
-    TRANSLATORS.putAll(SourceSteps.TYPES);
-    TRANSLATORS.putAll(StringSteps.TYPES);
-    TRANSLATORS.putAll(SplitSteps.TYPES);
-    TRANSLATORS.putAll(ValueSteps.TYPES);
-    TRANSLATORS.putAll(QualitySteps.TYPES);
-    TRANSLATORS.putAll(ReshapeSteps.TYPES);
-    TRANSLATORS.putAll(SequenceSteps.TYPES);
-    TRANSLATORS.putAll(JavaScriptSteps.TYPES);
-    TRANSLATORS.putAll(ExpressionSteps.TYPES);
-
-    // Several rows or streams at once
-    TRANSLATORS.putAll(GroupSteps.TYPES);
-    TRANSLATORS.putAll(JoinSteps.TYPES);
-    TRANSLATORS.putAll(WaitingSteps.TYPES);
-
-    // Files
-    TRANSLATORS.putAll(FileHandlingSteps.TYPES);
-    TRANSLATORS.putAll(SmallFormatSteps.TYPES);
-    TRANSLATORS.putAll(TextFileSteps.TYPES);
-    TRANSLATORS.putAll(TextInputSteps.TYPES);
-    TRANSLATORS.putAll(ExcelSteps.TYPES);
-    TRANSLATORS.putAll(JsonSteps.TYPES);
-    TRANSLATORS.putAll(XmlSteps.TYPES);
-    TRANSLATORS.putAll(NetworkSteps.TYPES);
-
-    // Databases and jobs
-    TRANSLATORS.putAll(DatabaseSteps.TYPES);
-    TRANSLATORS.putAll(UpsertSteps.TYPES);
-    TRANSLATORS.putAll(DimensionSteps.TYPES);
-    TRANSLATORS.putAll(SqlSteps.TYPES);
-    TRANSLATORS.putAll(MongoSteps.TYPES);
-    TRANSLATORS.putAll(Neo4jTags.STEPS);
-    TRANSLATORS.putAll(MarketplaceSteps.TYPES);
-    TRANSLATORS.putAll(JobSteps.TYPES);
-    TRANSLATORS.putAll(NestedSteps.TYPES);
-    TRANSLATORS.putAll(TransferTags.STEPS);
-  }
+  private static final TypeTable<StepTranslator> TRANSLATORS =
+      new TypeTable<>(
+          List.of(
+              () -> FieldSteps.TYPES,
+              () -> FlowSteps.TYPES,
+              () -> TextFileSteps.TYPES,
+              () -> DatabaseSteps.TYPES,
+              () -> SourceSteps.TYPES,
+              () -> GroupSteps.TYPES,
+              () -> JavaScriptSteps.TYPES,
+              () -> JoinSteps.TYPES,
+              () -> JobSteps.TYPES,
+              () -> TextInputSteps.TYPES,
+              () -> ExcelSteps.TYPES,
+              () -> UpsertSteps.TYPES,
+              () -> StringSteps.TYPES,
+              () -> SplitSteps.TYPES,
+              () -> ExpressionSteps.TYPES,
+              () -> DimensionSteps.TYPES,
+              () -> JsonSteps.TYPES,
+              () -> ValueSteps.TYPES,
+              () -> ReshapeSteps.TYPES,
+              () -> XmlSteps.TYPES,
+              () -> WaitingSteps.TYPES,
+              () -> NestedSteps.TYPES,
+              () -> SequenceSteps.TYPES,
+              () -> SqlSteps.TYPES,
+              () -> FileHandlingSteps.TYPES,
+              () -> NetworkSteps.TYPES,
+              () -> QualitySteps.TYPES,
+              () -> SmallFormatSteps.TYPES,
+              () -> MongoSteps.TYPES,
+              () -> Neo4jTags.STEPS,
+              () -> MarketplaceSteps.TYPES,
+              () -> TransferTags.STEPS));
 
   private StepTypes() {}
 
   public static Set<String> ids() {
-    return Collections.unmodifiableSet(TRANSLATORS.keySet());
+    return TRANSLATORS.ids();
   }
 
   static Step translate(Tag step, KettleFile file) {
-    StepTranslator translator = TRANSLATORS.get(step.text("type"));
+    StepTranslator translator = TRANSLATORS.find(step.text("type"));
     if (translator == null) {
       return Plugins.translate(step, file.shared().run());
     }

@@ -3,6 +3,7 @@ package samovar.files.text;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
@@ -16,11 +17,13 @@ public final class LayoutGuard {
   private static final List<String> COMMON_SEPARATORS = List.of(",", ";", "\t", "|");
 
   private final List<String> fieldNames;
+  private final Set<String> namesInAnyCase = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final boolean headerNamesColumns;
 
   /** Unless {@code headerNamesColumns}, a header is only skipped, and may be any text. */
   public LayoutGuard(List<String> fieldNames, boolean headerNamesColumns) {
     this.fieldNames = fieldNames;
+    namesInAnyCase.addAll(fieldNames);
     this.headerNamesColumns = headerNamesColumns;
   }
 
@@ -122,10 +125,8 @@ public final class LayoutGuard {
     Set<String> named = new HashSet<>();
     for (String value : values) {
       String bare = value.replace("\"", "").strip();
-      for (String name : fieldNames) {
-        if (name.equalsIgnoreCase(bare)) {
-          named.add(bare);
-        }
+      if (namesInAnyCase.contains(bare)) {
+        named.add(bare);
       }
     }
     return 2 * named.size() > Math.min(values.size(), fieldNames.size());
