@@ -1,7 +1,6 @@
 package samovar.db;
 
 import java.util.Collections;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Schema;
@@ -35,10 +34,6 @@ public final class Inserter implements AutoCloseable {
 
   /** Inserts all the rows or none, in the open transaction; returns whether it was all. */
   public boolean tryAll(Batch rows) {
-    return tryAll(List.of(rows));
-  }
-
-  public boolean tryAll(List<Batch> rows) {
     return canUndo && database.attempt(() -> insertAll(rows)) == null;
   }
 
@@ -63,16 +58,9 @@ public final class Inserter implements AutoCloseable {
 
   /** If this fails, some of the rows may be in the table. */
   public void insertAll(Batch rows) {
-    insertAll(List.of(rows));
-  }
-
-  private void insertAll(List<Batch> batches) {
-    int copied = copy == null ? 0 : copy.send(batches);
-    for (Batch rows : batches) {
-      if (copied < rows.size()) {
-        insert.executeAll(rows.slice(Math.max(0, copied), rows.size()));
-      }
-      copied -= rows.size();
+    int copied = copy == null ? 0 : copy.send(rows);
+    if (copied < rows.size()) {
+      insert.executeAll(rows.slice(copied, rows.size()));
     }
   }
 }

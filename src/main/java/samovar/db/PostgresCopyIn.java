@@ -76,7 +76,7 @@ final class PostgresCopyIn {
    * Sends the rows in pieces, which the server stores while the next are encoded. Returns their
    * number: it stops before a value that is left to the driver to spell.
    */
-  int send(List<Batch> rows) {
+  int send(Batch rows) {
     return database.call(
         Sql.running(sql),
         () -> {
@@ -95,23 +95,9 @@ final class PostgresCopyIn {
     database.perform(Sql.running(sql), () -> end(start(database, sql), data));
   }
 
-  private int stream(List<Batch> batches, CopyIn copy) throws SQLException {
+  private int stream(Batch rows, CopyIn copy) throws SQLException {
     data.setSize(0);
     data.put(HEADER);
-    int sent = 0;
-    for (Batch rows : batches) {
-      int count = stream(rows, copy);
-      sent += count;
-      if (count < rows.size()) {
-        break;
-      }
-    }
-    PostgresValues.putNumber(data, PostgresValues.END_OF_ROWS, Short.BYTES);
-    end(copy, data);
-    return sent;
-  }
-
-  private int stream(Batch rows, CopyIn copy) throws SQLException {
     Column[] columns = new Column[writers.length];
     Arrays.setAll(columns, rows::column);
     int sent = 0;
@@ -122,6 +108,8 @@ final class PostgresCopyIn {
         data.setSize(0);
       }
     }
+    PostgresValues.putNumber(data, PostgresValues.END_OF_ROWS, Short.BYTES);
+    end(copy, data);
     return sent;
   }
 

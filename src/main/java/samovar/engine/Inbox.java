@@ -104,10 +104,10 @@ final class Inbox {
   }
 
   /** The next batch of an input that is ready, or null at its end. */
-  @Nullable Batch take(int input) {
+  @Nullable Batch take(int input, int wantedRows) {
     turn = input;
     if (inlets.get(input).hasBatch()) {
-      return inlets.get(input).take();
+      return inlets.get(input).take(wantedRows);
     }
     ended.set(input);
     return null;

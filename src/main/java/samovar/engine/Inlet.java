@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
+import samovar.data.BatchBuilder;
 import samovar.data.Column;
 import samovar.data.Failure;
 import samovar.data.Field;
@@ -15,6 +16,8 @@ import samovar.data.Schema;
 
 /** One input of a step copy: the channels that merge into it, under one schema. */
 final class Inlet {
+  private static final int MOST_JOINED_BYTES = 4 * Batch.TARGET_BYTES;
+
   private final List<Channel> channels = new ArrayList<>();
   private final boolean takesAnyMix;
   private final boolean safeMode;
@@ -73,8 +76,22 @@ final class Inlet {
     return true;
   }
 
-  /** Takes a batch that {@link #hasBatch} saw, from the channels in turn. */
-  Batch take() {
+  /** Takes a batch that {@link #hasBatch} saw. See {@link Operator#wantsRows}. */
+  Batch take(int wantedRows) {
+    Batch first = takeNext();
+    if (first.size() >= wantedRows || takesAnyMix || !hasBatch()) {
+      return first;
+    }
+    BatchBuilder joined = new BatchBuilder(first.schema());
+    joined.copyAll(first);
+    while (joined.size() < wantedRows && joined.bytesUsed() < MOST_JOINED_BYTES && hasBatch()) {
+      joined.copyAll(takeNext());
+    }
+    return joined.build();
+  }
+
+  /** From the channels in turn. */
+  private Batch takeNext() {
     Channel channel;
     do {
       channel = channels.get(turn);

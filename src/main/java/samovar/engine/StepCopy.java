@@ -319,7 +319,7 @@ final class StepCopy implements Observer.CopyStatus {
       outbox.rejects().flush();
       input = inbox.awaitReady(opened.wants());
     }
-    Batch batch = inbox.take(input);
+    Batch batch = inbox.take(input, opened.wantsRows());
     if (batch == null) {
       opened.ended(input, outbox);
       return;

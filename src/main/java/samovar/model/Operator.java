@@ -34,6 +34,14 @@ public interface Operator {
     return ANY;
   }
 
+  /**
+   * For an operator that pays for each batch, as with a round trip: those that are ready at once
+   * are joined until they have this many rows.
+   */
+  default int wantsRows() {
+    return 1;
+  }
+
   /** Takes rows, never none. The batch may be kept, but see {@link samovar.data.TextColumn}. */
   void accept(int input, Batch batch, Output out);
 

@@ -68,6 +68,11 @@ public record DatabaseLookup(
       }
 
       @Override
+      public int wantsRows() {
+        return lookup == null ? 1 : lookup.wantsRows();
+      }
+
+      @Override
       public void accept(int port, Batch batch, Output out) {
         if (lookup == null) {
           lookup = new TableLookup(DatabaseLookup.this, input, context);

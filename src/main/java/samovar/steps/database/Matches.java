@@ -11,4 +11,9 @@ interface Matches {
    * are the operands of the conditions, in order, in the types of their columns.
    */
   IntFunction<@Nullable Object @Nullable []> search(Batch keys);
+
+  /** Whether many keys in one search cost less than in several. */
+  default boolean gainsFromBulk() {
+    return false;
+  }
 }

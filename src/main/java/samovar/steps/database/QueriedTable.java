@@ -44,6 +44,7 @@ final class QueriedTable implements Matches {
   private final Map<ByteBuffer, Answer> cache = new LinkedHashMap<>();
   private final MemoryBudget.Reservation memory;
   private long held;
+  private boolean askedInBulk;
 
   /** The criteria are the step's, for the fields of {@code keys}. */
   QueriedTable(
@@ -95,6 +96,11 @@ final class QueriedTable implements Matches {
     };
   }
 
+  @Override
+  public boolean gainsFromBulk() {
+    return askedInBulk;
+  }
+
   private static ByteBuffer keyAt(Keys keys, int row) {
     return ByteBuffer.wrap(keys.bytes(), keys.start(row), keys.length(row));
   }
@@ -123,7 +129,8 @@ final class QueriedTable implements Matches {
             answers[questionOf[rows[i]]] = found[i];
           }
         };
-    if (count < FEWEST_IN_BULK || Trial.failureOf(database, query) != null) {
+    askedInBulk = count >= FEWEST_IN_BULK && Trial.failureOf(database, query) == null;
+    if (!askedInBulk) {
       asked.clear(); // After a failure, single queries find the row at fault.
     }
     return row -> asked.get(questionOf[row]) ? answers[questionOf[row]] : finder.findOne(keys, row);

@@ -44,6 +44,11 @@ final class TableLookup {
   private static final Rejection MISS =
       new Rejection(new Failure("no row of the table matches"), 1, "No lookup found", "", "DBL001");
 
+  private static final int BATCHES_AT_ONCE = 16;
+
+  /** For the answers to one search. */
+  private static final int ANSWER_BYTES = 8 * Batch.TARGET_BYTES;
+
   private final DatabaseLookup step;
   private final StepContext context;
   private final List<Function<Batch, Column>> operands = new ArrayList<>();
@@ -53,6 +58,7 @@ final class TableLookup {
   private final List<UnaryOperator<@Nullable Object>> toAdded = new ArrayList<>();
   private final @Nullable Object[] defaults;
   private final Matches matches;
+  private long bytesPerAnswer = ANSWER_BYTES;
 
   TableLookup(DatabaseLookup step, Schema input, StepContext context) {
     this.step = step;
@@ -102,6 +108,12 @@ final class TableLookup {
     return output;
   }
 
+  /** The more keys a server is given, the more of them it finds on each page. */
+  int wantsRows() {
+    long most = matches.gainsFromBulk() ? (long) BATCHES_AT_ONCE * context.batchRows() : 1;
+    return (int) Math.min(most, ANSWER_BYTES / bytesPerAnswer);
+  }
+
   /** Halves the range where a key does not convert, until the row at fault is alone. */
   void lookUp(Batch batch, int from, int to, Output out) {
     Batch rows = batch.slice(from, to);
@@ -125,6 +137,7 @@ final class TableLookup {
             row ->
                 addValues(
                     () -> found.apply(row), values, why -> out.reject(batch, from + row, why)));
+    bytesPerAnswer = 1 + values.bytesUsed() / Math.max(1, values.size());
     out.emit(kept.plus(output, values.build().storedColumns(added.size())));
   }
 

@@ -30,7 +30,7 @@ import samovar.steps.Settings;
 final class TableWriter implements Operator {
   private static final int MOST_WARNINGS = 20;
   private static final int MOST_UNPACKED = 4;
-  private static final int MOST_GATHERED = 8;
+  private static final int BATCHES_AT_ONCE = 16;
 
   /** The steps of a transformation that have emptied their tables. */
   private static final class Truncated {
@@ -71,9 +71,6 @@ final class TableWriter implements Operator {
 
   private final BatchStore awaitingCommit;
 
-  /** Taken while more input was ready, so that one statement and one commit can serve them all. */
-  private final List<Batch> gathered = new ArrayList<>();
-
   /** Found at the first row, since the table is emptied even if no row fits it. */
   private int[] indexes = {};
 
@@ -108,16 +105,13 @@ final class TableWriter implements Operator {
       findColumns(batch.schema());
       truncate();
     }
-    gathered.add(batch);
-    boolean isOfLongStream = batch.size() > context.batchRows() / 2;
-    if (!isOfLongStream || gathered.size() == MOST_GATHERED || context.hasErrorHop()) {
-      writeGathered(out);
-    }
+    write(batch, insertWholeCommits(batch, out), out);
   }
 
+  /** With an error hop, bad rows are expected, and each has its batch redone. */
   @Override
-  public void idle(Output out) {
-    writeGathered(out);
+  public int wantsRows() {
+    return context.hasErrorHop() ? 1 : BATCHES_AT_ONCE * context.batchRows();
   }
 
   @Override
@@ -125,7 +119,6 @@ final class TableWriter implements Operator {
     if (!started) {
       truncate();
     }
-    writeGathered(out);
     commit(out);
     if (ignored > 0) {
       context.log().warn(ignored + " rows could not be inserted, and the step is set to go on");
@@ -135,17 +128,6 @@ final class TableWriter implements Operator {
   @Override
   public void stopped() {
     database.commit();
-  }
-
-  private void writeGathered(Output out) {
-    if (!gathered.isEmpty()) {
-      int done = insertWholeCommits(out);
-      for (Batch batch : gathered) {
-        write(batch, Math.max(0, done), out);
-        done -= batch.size();
-      }
-      gathered.clear();
-    }
   }
 
   private void write(Batch batch, int first, Output out) {
@@ -176,35 +158,27 @@ final class TableWriter implements Operator {
   }
 
   /**
-   * Tries as one commit all that Kettle would commit of the gathered rows. If that fails, nothing
-   * has happened, and the commits are made one by one. Returns the number of rows that are done.
+   * Tries as one commit all that Kettle would commit of these rows. If that fails, nothing has
+   * happened, and the commits are made one by one. Returns the number of rows that are done.
    */
-  private int insertWholeCommits(Output out) {
+  private int insertWholeCommits(Batch batch, Output out) {
     if (!(step.table() instanceof TableChoice.Fixed)) {
       return 0;
     }
     Table table =
-        tables.computeIfAbsent(
-            step.table().namesFor(gathered.get(0), context).apply(0), this::open);
-    long commits = (table.uncommitted + gathered.stream().mapToInt(Batch::size).sum()) / commitSize;
-    if (commits == 0 || (commits > 1 && table.insert.mayFailAtCommit())) {
+        tables.computeIfAbsent(step.table().namesFor(batch, context).apply(0), this::open);
+    long commits = (table.uncommitted + batch.size()) / commitSize;
+    if (commits < 2 || table.insert.mayFailAtCommit()) {
       return 0;
     }
-    int count = (int) (commits * commitSize - table.uncommitted);
-    List<Batch> rows = new ArrayList<>();
-    for (int left = count; left > 0; left -= rows.get(rows.size() - 1).size()) {
-      Batch batch = gathered.get(rows.size());
-      rows.add(batch.slice(0, Math.min(left, batch.size())));
-    }
-    if (count == 1
-        || !table.insert.tryAll(
-            rows.stream().map(some -> some.project(columns, indexes)).toList())) {
+    Batch rows = batch.slice(0, (int) (commits * commitSize - table.uncommitted));
+    if (!table.insert.tryAll(rows.project(columns, indexes))) {
       return 0;
     }
     table.uncommitted = 0;
     commit(out);
-    rows.forEach(some -> passOn(some, out));
-    return count;
+    passOn(rows, out);
+    return rows.size();
   }
 
   private void findColumns(Schema input) {

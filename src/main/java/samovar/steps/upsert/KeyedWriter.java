@@ -23,10 +23,11 @@ import samovar.model.StepContext;
 /**
  * The operator of the steps that write a table by keys. It applies their rule to a stretch of rows
  * with the writes held back; if anything goes wrong, that is undone and redone row by row. A
- * stretch ends where Kettle commits, so a failure leaves the same rows behind.
+ * stretch ends at one of Kettle's commits, so a failure leaves the same rows behind.
  */
 public final class KeyedWriter implements Operator {
   private static final int FEWEST_DEFERRED = 3;
+  private static final int BATCHES_AT_ONCE = 4;
 
   private record Bound(KeyedTable table, RowRule rule) {}
 
@@ -46,11 +47,9 @@ public final class KeyedWriter implements Operator {
   private final int[] keptIndexes;
   private final Schema keptAsStored;
   private final Schema output;
-  private final long commitSize;
+  private final Commits commits;
   private final Map<String, Bound> tables = new HashMap<>();
-  private long uncommitted;
-  private long rowsDone;
-  private long writesDone;
+  private boolean deferredLast;
 
   public KeyedWriter(Target target, Plan plan, Schema input, StepContext context) {
     this.target = target;
@@ -59,12 +58,19 @@ public final class KeyedWriter implements Operator {
     keptIndexes = input.indexesOf(plan.kept().names());
     keptAsStored = input.project(keptIndexes);
     output = plan.kept().plus(plan.added());
-    commitSize = Math.max(1, target.writesInCommit(context));
+    // A rejection may end the step between two commits, and copies wait for each other's locks.
+    boolean mayMerge = !context.hasErrorHop() && context.copies() == 1;
+    commits = new Commits(Math.max(1, target.writesInCommit(context)), mayMerge);
   }
 
   @Override
   public Schema schema() {
     return output;
+  }
+
+  @Override
+  public int wantsRows() {
+    return deferredLast && !context.hasErrorHop() ? BATCHES_AT_ONCE * context.batchRows() : 1;
   }
 
   @Override
@@ -78,7 +84,7 @@ public final class KeyedWriter implements Operator {
     int from = 0;
     while (from < batch.size()) {
       String name = names.apply(from);
-      long most = stretchLength();
+      long most = commits.stretchLength();
       int to = from + 1;
       while (to < batch.size() && to - from < most && names.apply(to).equals(name)) {
         to++;
@@ -105,15 +111,6 @@ public final class KeyedWriter implements Operator {
     return Database.of(target.connection(), context);
   }
 
-  /** A guess at the rows up to the next commit. Where each write commits, they can all be one. */
-  private long stretchLength() {
-    if (commitSize == 1) {
-      return Long.MAX_VALUE;
-    }
-    double rowsPerWrite = (rowsDone + 1.0) / (writesDone + 1);
-    return (long) (1.1 * rowsPerWrite * (commitSize - uncommitted) + FEWEST_DEFERRED);
-  }
-
   /** Does at least the first of these rows. */
   private List<Outcome> work(String name, Batch stretch, ObjIntConsumer<Rejection> rejects) {
     Batch rows;
@@ -130,21 +127,19 @@ public final class KeyedWriter implements Operator {
     Bound bound = tables.computeIfAbsent(name, table -> open(table, rows.schema()));
     List<Outcome> outcomes = new ArrayList<>();
     // A rejection may end the step, so it comes before the commit.
-    if (tryDeferred(bound, rows, outcomes)) {
+    deferredLast = tryDeferred(bound, rows, outcomes);
+    if (deferredLast) {
       for (int row = 0; row < outcomes.size(); row++) {
         outcomes.get(row).report(row, rejects);
       }
     } else {
+      commits.separateFor(rows.size());
       applyOneByOne(bound, rows, outcomes, rejects);
     }
     bound.table().settle();
     bound.rule().settled();
-    rowsDone += outcomes.size();
-    writesDone += bound.table().writeCount();
-    uncommitted += bound.table().writeCount();
-    if (commitSize == 1 || uncommitted >= commitSize) {
+    if (commits.count(outcomes.size(), bound.table().writeCount())) {
       database().commit();
-      uncommitted %= commitSize;
     }
     return outcomes;
   }
@@ -163,38 +158,31 @@ public final class KeyedWriter implements Operator {
 
   private boolean tryDeferred(Bound bound, Batch rows, List<Outcome> outcomes) {
     // Copies that commit each write do so to keep out of each other's locks.
-    boolean holdsNoLocks = commitSize == 1 && context.copies() > 1;
+    boolean holdsNoLocks = commits.followEachWrite() && context.copies() > 1;
     if (rows.size() < FEWEST_DEFERRED || holdsNoLocks || !bound.table().canDefer()) {
       return false;
     }
-    bound.table().start(rows, true);
-    Runnable work =
-        () -> {
-          while (outcomes.size() < rows.size() && !endsStretch(bound.table())) {
-            outcomes.add(apply(bound, rows, outcomes.size()));
-          }
-          bound.table().complete();
-        };
-    if (database().attempt(work) == null) {
+    Deferral deferral = new Deferral(bound, rows, outcomes);
+    if (database().attempt(deferral) == null) {
       return true;
     }
     outcomes.clear();
     bound.rule().undone();
-    return false;
+    return deferral.overshot && tryDeferred(bound, rows.slice(0, deferral.committedRows), outcomes);
   }
 
   private void applyOneByOne(
       Bound bound, Batch rows, List<Outcome> outcomes, ObjIntConsumer<Rejection> rejects) {
     KeyedTable table = bound.table();
     table.start(rows, false);
-    while (outcomes.size() < rows.size() && !endsStretch(table)) {
+    while (outcomes.size() < rows.size() && commits.within(table.writeCount()) == 0) {
       context.cancellation().check();
       int row = outcomes.size();
       long writesBefore = table.writeCount();
       Failure problem = attempt(() -> outcomes.add(apply(bound, rows, row)));
       if (problem != null) {
         outcomes.add(new Outcome(null, Rejection.of(problem, plan.errorCode())));
-      } else if (commitSize == 1 && table.writeCount() > writesBefore) {
+      } else if (commits.followEachWrite() && table.writeCount() > writesBefore) {
         database().commit();
       }
       outcomes.get(row).report(row, rejects);
@@ -212,10 +200,6 @@ public final class KeyedWriter implements Operator {
     } catch (Failure problem) {
       return problem;
     }
-  }
-
-  private boolean endsStretch(KeyedTable table) {
-    return commitSize > 1 && uncommitted + table.writeCount() >= commitSize;
   }
 
   private Outcome apply(Bound bound, Batch rows, int row) {
@@ -251,5 +235,45 @@ public final class KeyedWriter implements Operator {
             .select(passed, added.size())
             .convertedTo(plan.kept());
     return kept.plus(output, added.build().storedColumns(plan.added().size()));
+  }
+
+  /** Applies the rule to rows with the writes held back, up to a commit or to their end. */
+  private final class Deferral implements Runnable {
+    private final Bound bound;
+    private final Batch rows;
+    private final List<Outcome> outcomes;
+
+    /** Up to the last of Kettle's commits. */
+    private int committedRows;
+
+    /** Whether it went on from a commit, wrote more, and did not reach another. */
+    private boolean overshot;
+
+    Deferral(Bound bound, Batch rows, List<Outcome> outcomes) {
+      this.bound = bound;
+      this.rows = rows;
+      this.outcomes = outcomes;
+    }
+
+    @Override
+    public void run() {
+      KeyedTable table = bound.table();
+      table.start(rows, true);
+      long committedWrites = 0;
+      boolean goesOn = true;
+      while (goesOn && outcomes.size() < rows.size()) {
+        outcomes.add(apply(bound, rows, outcomes.size()));
+        if (commits.within(table.writeCount()) > commits.within(committedWrites)) {
+          committedRows = outcomes.size();
+          committedWrites = table.writeCount();
+          goesOn = commits.areMergedAcross(rows.size() - committedRows);
+        }
+      }
+      overshot = committedRows > 0 && table.writeCount() > committedWrites;
+      if (overshot) {
+        throw new Failure("the last writes must not be committed yet");
+      }
+      table.complete();
+    }
   }
 }
