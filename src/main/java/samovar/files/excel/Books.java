@@ -29,6 +29,13 @@ public final class Books {
    */
   public static Book open(InputFile file, String password, boolean asJxl, Spill spill)
       throws IOException {
+    return open(file, password, asJxl, false, spill);
+  }
+
+  /** The same. {@code withReadings}, a text in an xlsx file is followed by its phonetic reading. */
+  public static Book open(
+      InputFile file, String password, boolean asJxl, boolean withReadings, Spill spill)
+      throws IOException {
     byte[] start;
     try (InputStream stream = file.open()) {
       start = stream.readNBytes(BYTES_SHOWN);
@@ -47,7 +54,9 @@ public final class Books {
     }
     ZipFile zip = openZip(file, spill);
     try {
-      return zip.getEntry(OdsBook.CONTENT) != null ? new OdsBook(zip) : new XlsxBook(zip, spill);
+      return zip.getEntry(OdsBook.CONTENT) != null
+          ? new OdsBook(zip)
+          : new XlsxBook(zip, withReadings, spill);
     } catch (IOException | RuntimeException e) {
       zip.close();
       throw e;

@@ -90,6 +90,7 @@ final class PoiBook implements Book {
       case STRING -> row.setText(column, cell.getStringCellValue());
       case BOOLEAN -> row.set(column, SheetRow.Kind.BOOLEAN, cell.getBooleanCellValue() ? 1 : 0);
       case NUMERIC -> {
+        row.setFormat(column, cell.getCellStyle().getDataFormatString());
         if (DateUtil.isCellDateFormatted(cell)) {
           row.set(column, SheetRow.Kind.DATE, (double) wallTime(cell.getNumericCellValue()));
         } else {

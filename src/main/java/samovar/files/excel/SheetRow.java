@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 import samovar.data.ByteSink;
 import samovar.data.TextColumn;
 
@@ -21,6 +22,7 @@ public final class SheetRow {
   private final int firstColumn;
   private final Kind[] kinds;
   private final double[] numbers;
+  private final @Nullable String[] formats;
   private final BitSet computed = new BitSet();
   private final int[] starts;
   private final int[] ends;
@@ -32,6 +34,7 @@ public final class SheetRow {
     this.firstColumn = firstColumn;
     kinds = new Kind[width];
     numbers = new double[width];
+    formats = new String[width];
     starts = new int[width];
     ends = new int[width];
     filledWidth = width;
@@ -62,9 +65,14 @@ public final class SheetRow {
     return computed.get(cell);
   }
 
-  /** A number as the time that it stands for in a workbook that counts from 1900. */
-  public long numberAsWallTime(int cell) {
-    return Serials.FROM_1900.toWall(numbers[cell]);
+  /** A number, or a date as the days that a workbook which counts from 1900 has for it. */
+  public double serial(int cell) {
+    return kinds[cell] == Kind.DATE ? Serials.FROM_1900.toSerial(wallTime(cell)) : numbers[cell];
+  }
+
+  /** The format of a number or date, if the workbook is one of Excel's. */
+  public @Nullable String format(int cell) {
+    return formats[cell];
   }
 
   /** A date as the time on a wall clock, in milliseconds since 1970. */
@@ -107,6 +115,12 @@ public final class SheetRow {
     if (keeps(column)) {
       setKind(column - firstColumn, kind);
       numbers[column - firstColumn] = value;
+    }
+  }
+
+  void setFormat(int column, @Nullable String format) {
+    if (keeps(column)) {
+      formats[column - firstColumn] = format;
     }
   }
 

@@ -11,6 +11,7 @@ import javax.xml.stream.XMLStreamException;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DateUtil;
 import org.codehaus.stax2.XMLStreamReader2;
+import org.jspecify.annotations.Nullable;
 import samovar.spill.Spill;
 
 /** An xlsx file, whose sheets are streamed. */
@@ -23,10 +24,13 @@ final class XlsxBook implements Book {
   private final List<String> sheetNames = new ArrayList<>();
   private final List<String> sheetParts = new ArrayList<>();
   private final BitSet dateStyles = new BitSet();
+  private final List<@Nullable String> styleFormats = new ArrayList<>();
+  private final boolean withReadings;
   private Serials serials = Serials.FROM_1900;
 
-  XlsxBook(ZipFile zip, Spill spill) throws IOException {
+  XlsxBook(ZipFile zip, boolean withReadings, Spill spill) throws IOException {
     this.zip = zip;
+    this.withReadings = withReadings;
     parts = new XmlParts(zip);
     strings = new SharedStrings(spill);
     try {
@@ -44,7 +48,9 @@ final class XlsxBook implements Book {
 
   @Override
   public void read(int sheet, SheetRow row, RowHandler handler) throws IOException {
-    parts.walk(sheetParts.get(sheet), new XlsxRows(strings, dateStyles, serials, row, handler));
+    parts.walk(
+        sheetParts.get(sheet),
+        new XlsxRows(strings, dateStyles, styleFormats, serials, row, handler));
   }
 
   @Override
@@ -112,7 +118,7 @@ final class XlsxBook implements Book {
         part,
         (element, xml) -> {
           if (element.equals("si")) {
-            strings.add(XlsxText.read(xml));
+            strings.add(XlsxText.read(xml, withReadings));
           }
           return true;
         });
@@ -140,6 +146,7 @@ final class XlsxBook implements Book {
     for (int style = 0; XmlParts.nextChild(xml); style++) {
       int id = XmlParts.attribute(xml, "numFmtId", 0);
       String format = formats.getOrDefault(id, BuiltinFormats.getBuiltinFormat(id));
+      styleFormats.add(format);
       dateStyles.set(style, id != 0 && (isAsianDate(id) || DateUtil.isADateFormat(id, format)));
       xml.skipElement();
     }

@@ -1,13 +1,16 @@
 package samovar.files.excel;
 
 import java.util.BitSet;
+import java.util.List;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamReader2;
+import org.jspecify.annotations.Nullable;
 
 /** One pass over the rows of a sheet in an xlsx file. */
 final class XlsxRows implements XmlParts.Visitor {
   private final SharedStrings strings;
   private final BitSet dateStyles;
+  private final List<@Nullable String> styleFormats;
   private final Serials serials;
   private final SheetRow row;
   private final Book.RowHandler handler;
@@ -17,11 +20,13 @@ final class XlsxRows implements XmlParts.Visitor {
   XlsxRows(
       SharedStrings strings,
       BitSet dateStyles,
+      List<@Nullable String> styleFormats,
       Serials serials,
       SheetRow row,
       Book.RowHandler handler) {
     this.strings = strings;
     this.dateStyles = dateStyles;
+    this.styleFormats = styleFormats;
     this.serials = serials;
     this.row = row;
     this.handler = handler;
@@ -55,7 +60,7 @@ final class XlsxRows implements XmlParts.Visitor {
     while (XmlParts.nextChild(xml)) {
       switch (xml.getLocalName()) {
         case "v" -> setValue(xml.getElementText(), type, style);
-        case "is" -> row.setText(column, XlsxText.read(xml));
+        case "is" -> row.setText(column, XlsxText.read(xml, false));
         case "f" -> {
           row.setComputed(column);
           xml.skipElement();
@@ -69,6 +74,7 @@ final class XlsxRows implements XmlParts.Visitor {
     if (type.equals("str") || type.equals("inlineStr")) {
       row.setText(column, XlsxText.unescape(value));
     } else if (!value.isEmpty()) {
+      row.setFormat(column, style < styleFormats.size() ? styleFormats.get(style) : null);
       switch (type) {
         case "n" -> setNumber(Double.parseDouble(value), style);
         case "s" -> setShared(Integer.parseInt(value.strip()));

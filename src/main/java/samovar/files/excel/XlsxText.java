@@ -14,14 +14,18 @@ final class XlsxText {
 
   private XlsxText() {}
 
-  /** Reads a string to its end: plain or in runs, without its phonetic reading. */
-  static String read(XMLStreamReader2 xml) throws XMLStreamException {
+  /** Reads a string to its end: plain or in runs, and perhaps with its phonetic reading. */
+  static String read(XMLStreamReader2 xml, boolean withReading) throws XMLStreamException {
     String text = "";
     while (XmlParts.nextChild(xml)) {
       String part = "";
       switch (xml.getLocalName()) {
         case "t" -> part = unescape(xml.getElementText());
-        case "r" -> part = read(xml);
+        case "r" -> part = read(xml, false);
+        case "rPh" -> {
+          String reading = read(xml, false);
+          part = withReading ? " " + reading : "";
+        }
         default -> xml.skipElement();
       }
       text = text.isEmpty() ? part : text + part;

@@ -11,6 +11,7 @@ import samovar.talend.graph.SchemaColumn;
 import samovar.talend.graph.Settings;
 import samovar.talend.graph.Struct;
 import samovar.talend.row.JavaType;
+import samovar.talend.runtime.excel.CellStyle;
 import samovar.talend.runtime.excel.ExcelReader;
 import samovar.talend.runtime.excel.SheetRange;
 
@@ -18,6 +19,9 @@ import samovar.talend.runtime.excel.SheetRange;
 final class ExcelFileInput extends Reading {
   ExcelFileInput(Node node) {
     super(node);
+    if (style().isXls() && !node.isOn("FORMAT_DATE_CELLS", true)) {
+      throw new Unsupported("an xls file whose date cells are not formatted");
+    }
     for (SchemaColumn column : node.columns()) {
       if (column.type() == JavaType.LIST || column.type() == JavaType.DOCUMENT) {
         throw new Unsupported("List and Document columns in a workbook");
@@ -35,7 +39,18 @@ final class ExcelFileInput extends Reading {
         node.password("PASSWORD"),
         range(),
         TextSettings.parser(node, row),
+        style(),
         datePatterns());
+  }
+
+  private CellStyle style() {
+    if (!node.isOn("VERSION_2007", true)) {
+      return node.isOn("READ_REAL_VALUE") ? CellStyle.XLS_VALUES : CellStyle.XLS;
+    }
+    if (!node.text("GENERATION_MODE").equals("EVENT_MODE")) {
+      return CellStyle.VALUES;
+    }
+    return node.isOn("INCLUDE_PHONETICRUNS") ? CellStyle.EVENTS_WITH_READINGS : CellStyle.EVENTS;
   }
 
   private String range() {
@@ -49,22 +64,27 @@ final class ExcelFileInput extends Reading {
                 SheetRange.Choice.class, sheet.string("SHEETNAME"), sheet.isOn("USE_REGEX")));
       }
     }
+    // The event mode lacks some settings, which may have kept their values.
+    boolean hasAll = !style().isByEvents();
     return Java.create(
         SheetRange.class,
         Java.list(sheets),
         node.number("HEADER", 0),
-        node.number("FOOTER", 0),
+        hasAll ? node.number("FOOTER", 0) : "0",
         node.number("LIMIT", -1),
-        node.isOn("AFFECT_EACH_SHEET"),
+        hasAll && node.isOn("AFFECT_EACH_SHEET"),
         node.number("FIRST_COLUMN", 1),
-        node.number("LAST_COLUMN", -1),
-        node.isOn("STOPREAD_ON_EMPTYROW"));
+        hasAll ? node.number("LAST_COLUMN", -1) : "-1",
+        hasAll && node.isOn("STOPREAD_ON_EMPTYROW"),
+        style().isByEvents());
   }
 
   private String datePatterns() {
     List<String> entries = new ArrayList<>();
     for (Settings column : node.table("DATESELECT")) {
-      if (node.isOn("CONVERTDATETOSTRING") && column.isOn("CONVERTDATE")) {
+      if (style() == CellStyle.VALUES
+          && node.isOn("CONVERTDATETOSTRING")
+          && column.isOn("CONVERTDATE")) {
         entries.add(
             Java.call(
                 Map.class,

@@ -47,6 +47,7 @@ public final class ExcelReader implements RowInput {
       String password,
       SheetRange range,
       RowParser parser,
+      CellStyle style,
       Map<String, String> datePatterns) {
     if (range.firstColumn() < 1) {
       throw new Failure("the first column is " + range.firstColumn() + ", and they count from 1");
@@ -63,11 +64,16 @@ public final class ExcelReader implements RowInput {
       fields.add(parser.column(column).attribute().toField());
     }
     fields.addAll(SheetWalk.EXTRA_FIELDS);
-    CellValues cells = new CellValues(parser, datePatterns, job.conversions());
+    CellValues cells = new CellValues(parser, style, datePatterns, job.conversions());
     Producer.Reader reader =
         (context, rows) -> {
           try (Book book =
-              Books.open(fileOf(source, job, context), password, false, context.run().spill())) {
+              Books.open(
+                  fileOf(source, job, context),
+                  password,
+                  style.isXls(),
+                  style == CellStyle.EVENTS_WITH_READINGS,
+                  context.run().spill())) {
             new SheetWalk(range, parser, cells, rows).read(book, name);
           } catch (IOException e) {
             throw Failure.cannot("read " + name, e);

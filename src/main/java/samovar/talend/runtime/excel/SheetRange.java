@@ -11,6 +11,7 @@ import samovar.data.Failure;
  *
  * @param limit negative for none
  * @param firstColumn from 1, as is {@code lastColumn}, which is negative for all
+ * @param skipsAbsentRows otherwise the rows that a sheet leaves out are empty ones
  */
 public record SheetRange(
     List<Choice> sheets,
@@ -20,7 +21,8 @@ public record SheetRange(
     boolean eachSheet,
     int firstColumn,
     int lastColumn,
-    boolean endsAtEmptyRow) {
+    boolean endsAtEmptyRow,
+    boolean skipsAbsentRows) {
 
   /** A sheet's name or its position from 0, or a regular expression for names. */
   public record Choice(Object name, boolean isRegex) {

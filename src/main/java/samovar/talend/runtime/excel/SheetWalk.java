@@ -14,7 +14,7 @@ import samovar.files.excel.Book;
 import samovar.files.excel.SheetRow;
 import samovar.talend.row.RowParser;
 
-/** One pass over the chosen rows of a workbook. The rows that a sheet leaves out are empty ones. */
+/** One pass over the chosen rows of a workbook. */
 final class SheetWalk {
   // What follows the columns in each row that it gives.
   static final int PROBLEM = 0;
@@ -75,6 +75,9 @@ final class SheetWalk {
   }
 
   private boolean takeUpTo(int index) {
+    if (range.skipsAbsentRows()) {
+      nextIndex = index;
+    }
     for (; nextIndex <= index && wantsMore(); nextIndex++) {
       if (passed++ >= range.header()) {
         take(nextIndex == index ? row : emptyRow);
