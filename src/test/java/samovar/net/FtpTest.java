@@ -1,12 +1,18 @@
 package samovar.net;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static samovar.net.Flows.tags;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Scanner;
 import org.apache.ftpserver.FtpServer;
 import org.apache.ftpserver.FtpServerFactory;
 import org.apache.ftpserver.ftplet.FtpException;
@@ -180,12 +186,48 @@ class FtpTest {
   }
 
   @Test
+  void aTalendTransferThatFailsClosesItsConnection() throws Exception {
+    start();
+    // The server takes ten logins at once.
+    Items job = new Items(folder).node("tFixedFlowInput", "").set("NB_ROWS", 15);
+    job.node("tFTPDelete", "").from("n1", "FLOW").set("PORT", port, "DIE_ON_ERROR", false);
+    job.texts("HOST", "127.0.0.1", "USERNAME", "ann", "PASSWORD", PASSWORD, "REMOTEDIR", "/gone");
+
+    assertThat(job.run().log().lines().filter(line -> line.contains("no folder"))).hasSize(15);
+  }
+
+  @Test
+  void aReplyNeedsNoSpaceAfterItsCode() throws Exception {
+    start();
+    try (ServerSocket terse = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      new Thread(() -> agreeToAll(terse)).start();
+      Items job = new Items(folder).node("tFTPConnection", "").set("PORT", terse.getLocalPort());
+      Command.Ended ended = job.texts("HOST", "127.0.0.1", "USER", "ann").run();
+
+      assertThat(ended.exitCode()).as(ended.log()).isZero();
+    }
+  }
+
+  @Test
   void telnetSaysWhetherAPortIsOpen() throws Exception {
     start();
     String entry = tags("type", "TELNET", "hostname", "127.0.0.1", "port", port);
     assertThat(flows.job(entry).exitCode()).isZero();
     server.stop();
     assertThat(flows.job(entry).log()).contains("cannot reach 127.0.0.1");
+  }
+
+  private static void agreeToAll(ServerSocket server) {
+    try (Socket client = server.accept()) {
+      Scanner commands = new Scanner(client.getInputStream(), UTF_8);
+      client.getOutputStream().write("220ready\r\n".getBytes(UTF_8));
+      while (commands.hasNextLine()) {
+        commands.nextLine();
+        client.getOutputStream().write("200done\r\n".getBytes(UTF_8));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static Items shared(Items job, String component, String after, String remoteFolder) {

@@ -44,6 +44,8 @@ final class FtpRemote implements Remote {
     this.server = server;
     this.context = context;
     client = server.protocol() == Server.Protocol.FTP ? new FTPClient() : secureClient(server);
+    // Some servers leave out the space after a reply's code.
+    client.setStrictReplyParsing(false);
     cancelling = context.cancellation().onCancel(this::disconnect);
     try {
       ask("connect to", this::connect);

@@ -39,17 +39,19 @@ final class FtpComponents {
 
   /** Writes work on {@code ftp_#}, in the component's folder on the server. */
   static void inFolder(Node node, Code code, Runnable work) {
-    boolean shared = node.isOn("USE_EXISTING_CONNECTION");
+
+    if (node.isOn("USE_EXISTING_CONNECTION")) {
+      code.add("{ var ftp_# = %s;", existingSession(node));
+    } else {
+      code.add("try (var ftp_# = %s) {", newSession(node));
+    }
     code.add(
-        "var ftp_# = %s;",
-        shared ? existingSession(node) : "$subjob.own(" + newSession(node) + ")");
-    code.add(
-        "var visit_# = $subjob.own(ftp_#.enter(%s, %s, %s));",
+        "try (var visit_# = ftp_#.enter(%s, %s, %s)) {",
         node.string("REMOTEDIR"),
         node.isOn("CREATE_DIR_IF_NOT_EXIST"),
         node.isOn("MOVE_TO_THE_CURRENT_DIRECTORY", true));
     work.run();
-    code.add(shared ? "$subjob.end(visit_#);" : "$subjob.end(visit_#); $subjob.end(ftp_#);");
+    code.add("} }");
   }
 
   static String chosenFiles(Node node) {

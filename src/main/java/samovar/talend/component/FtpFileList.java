@@ -1,5 +1,6 @@
 package samovar.talend.component;
 
+import samovar.net.transfer.Remote;
 import samovar.talend.code.Code;
 import samovar.talend.code.Component;
 import samovar.talend.graph.Node;
@@ -18,12 +19,13 @@ final class FtpFileList extends Component {
 
   @Override
   public void main(Code code) {
+    code.add("List<%s> files_#; String folder_#;", Remote.Listed.class);
     FtpComponents.inFolder(
         node,
         code,
         () ->
             code.add(
-                "var files_# = ftp_#.list(%s); var folder_# = ftp_#.folder();",
+                "files_# = ftp_#.list(%s); folder_# = ftp_#.folder();",
                 FtpComponents.chosenFiles(node)));
     code.add("for (var file_# : files_#) {");
     code.put("CURRENT_FILE", "file_#.name()");

@@ -3,6 +3,7 @@ package samovar.talend.runtime.network;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -110,15 +111,19 @@ public final class FtpSession implements AutoCloseable {
   }
 
   public int rename(Transfer transfer) {
+    Set<String> names = new HashSet<>();
+    remote.list().forEach(file -> names.add(file.name()));
     int count = 0;
     for (Remote.Listed file : filesOf(transfer)) {
       String name = nameBy(maskOf(file.name(), transfer).orElseThrow(), file.name());
-      boolean taken = exists(name);
+      boolean taken = names.contains(name);
       if (!name.equals(file.name()) && !(taken && transfer.replaces().equals("never"))) {
         if (taken) {
           remote.delete(name);
         }
         remote.rename(file.name(), name);
+        names.remove(file.name());
+        names.add(name);
         count++;
       }
     }
