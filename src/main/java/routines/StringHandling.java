@@ -37,11 +37,16 @@ public final class StringHandling {
     return CHANGE(text, regex, replacement);
   }
 
+  /** Occurrences may overlap. */
   public static int COUNT(@Nullable String text, @Nullable String part) {
     if (text == null || part == null || part.isEmpty()) {
       return 0;
     }
-    return (text.length() - text.replace(part, "").length()) / part.length();
+    int count = 0;
+    for (int at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) {
+      count++;
+    }
+    return count;
   }
 
   public static @Nullable String DOWNCASE(@Nullable String text) {
@@ -104,10 +109,10 @@ public final class StringHandling {
     return trimmed.substring(0, trimmed.length() - 1);
   }
 
-  /** The start counts from 1, or backwards if it is negative. */
+  /** The start counts from 1, or backwards if it is negative. The empty text gives null. */
   public static @Nullable String SUBSTR(
       @Nullable String text, int start, @Nullable Integer length) {
-    if (text == null) {
+    if (text == null || text.isEmpty()) {
       return null;
     }
     int from =
@@ -120,40 +125,42 @@ public final class StringHandling {
     return LTRIM(text, null);
   }
 
-  /** Takes away each repetition of {@code part} at the front, or blanks for none. */
-  public static @Nullable String LTRIM(@Nullable String text, @Nullable String part) {
-    if (text == null || part == null) {
-      return FTRIM(text);
+  /**
+   * Takes any of these characters from the front, or blanks for none. The empty text gives null.
+   */
+  public static @Nullable String LTRIM(@Nullable String text, @Nullable String characters) {
+    if (text == null || text.isEmpty()) {
+      return null;
     }
-    int from = 0;
-    while (!part.isEmpty() && text.startsWith(part, from)) {
-      from += part.length();
-    }
-    return text.substring(from);
+    return characters == null || characters.isEmpty()
+        ? FTRIM(text)
+        : TalendString.withoutLeading(text, characters);
   }
 
   public static @Nullable String RTRIM(@Nullable String text) {
     return RTRIM(text, null);
   }
 
-  public static @Nullable String RTRIM(@Nullable String text, @Nullable String part) {
-    if (text == null || part == null) {
-      return BTRIM(text);
+  public static @Nullable String RTRIM(@Nullable String text, @Nullable String characters) {
+    if (text == null || text.isEmpty()) {
+      return null;
     }
-    int to = text.length();
-    while (!part.isEmpty() && text.startsWith(part, to - part.length())) {
-      to -= part.length();
-    }
-    return text.substring(0, to);
+    return characters == null || characters.isEmpty()
+        ? BTRIM(text)
+        : TalendString.withoutTrailing(text, characters);
   }
 
   public static @Nullable String LPAD(@Nullable String text, int length) {
     return LPAD(text, length, null);
   }
 
-  /** Pads or cuts to just this length. */
+  /** A longer text stays, and the empty one gives null. Without a filler, Talend pads the right. */
   public static @Nullable String LPAD(@Nullable String text, int length, @Nullable String filler) {
-    return text == null || length < 1 ? null : LEFT(padding(text, length, filler) + text, length);
+    if (text == null || text.isEmpty() || length < 1) {
+      return null;
+    }
+    String padding = padding(text, length, filler);
+    return filler == null || filler.isEmpty() ? text + padding : padding + text;
   }
 
   public static @Nullable String RPAD(@Nullable String text, int length) {
@@ -161,25 +168,32 @@ public final class StringHandling {
   }
 
   public static @Nullable String RPAD(@Nullable String text, int length, @Nullable String filler) {
-    return text == null || length < 1 ? null : LEFT(text + padding(text, length, filler), length);
+    return text == null || text.isEmpty() || length < 1
+        ? null
+        : text + padding(text, length, filler);
   }
 
   /**
-   * The position, from 1, of an occurrence; 0 if there is none. A negative start counts and
-   * searches backwards.
+   * The position of an occurrence, where the start is 1; 0 if there is none. A negative start
+   * counts and searches backwards, and then the text's first character is 1.
    */
   public static @Nullable Integer INSTR(
       @Nullable String text,
       @Nullable String part,
       @Nullable Integer start,
       @Nullable Integer occurrence) {
-    if (text == null || text.isEmpty() || part == null || part.isEmpty()) {
+    if (text == null || text.length() < 2 || part == null || part.isEmpty()) {
       return null;
     }
     int from = start == null || start == 0 ? 1 : start;
-    int at = from > 0 ? text.indexOf(part, from - 1) : text.lastIndexOf(part, text.length() + from);
+    String searched =
+        from > 0 ? text.substring(from - 1) : text.substring(0, text.length() + from + 1);
+    int at = from > 0 ? searched.indexOf(part) : searched.lastIndexOf(part);
     for (int found = 1; at >= 0 && found < requireNonNullElse(occurrence, 1); found++) {
-      at = from > 0 ? text.indexOf(part, at + 1) : text.lastIndexOf(part, at - 1);
+      at =
+          from > 0
+              ? searched.indexOf(part, at + 1)
+              : searched.lastIndexOf(part, at - part.length());
     }
     return at + 1;
   }

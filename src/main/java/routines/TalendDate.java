@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.text.ParseException;
 import java.text.ParsePosition;
+import java.time.DateTimeException;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
+import java.time.format.DateTimeFormatter;
 import java.util.Calendar;
 import java.util.Comparator;
 import java.util.Date;
@@ -18,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import samovar.data.convert.Conversions;
 import samovar.data.convert.DateMask;
+import samovar.talend.row.DateText;
 import samovar.talend.runtime.Session;
 
 /**
@@ -49,7 +50,12 @@ public final class TalendDate {
   }
 
   public static String formatDate(String pattern, Date date) {
-    return Session.current().dateMask(pattern).print(date.getTime());
+    Session session = Session.current();
+    DateMask mask =
+        date instanceof ZonedDate zoned
+            ? maskOf(pattern, "", zoned.zone(session.conversions().locale()), true)
+            : session.dateMask(pattern);
+    return mask.print(date.getTime());
   }
 
   public static String formatDateInUTC(String pattern, Date date) {
@@ -82,29 +88,32 @@ public final class TalendDate {
 
   /** Whether the text is just what the pattern would print for some date. */
   public static boolean isDate(@Nullable String text, @Nullable String pattern) {
-    return isDate(text, pattern, false);
+    DateMask mask = Session.current().dateMask(requireNonNullElse(pattern, DEFAULT_PATTERN));
+    return text != null && text.equalsIgnoreCase(reprinted(text, mask));
   }
 
+  /**
+   * Whether it is a time that exists, here or else in UTC, and as long as the pattern prints it.
+   */
   public static boolean isDate(
       @Nullable String text, @Nullable String pattern, boolean ignoresZone) {
     if (text == null) {
       return false;
     }
     String given = requireNonNullElse(pattern, DEFAULT_PATTERN);
-    DateMask mask = Session.current().dateMask(given);
-    Instant parsed = mask.parse(text, new ParsePosition(0));
-    if (parsed != null && ignoresZone && given.matches(".*[zZX].*")) {
-      return isDateStrict(text, given);
-    }
-    return parsed != null && mask.print(parsed.toEpochMilli()).equalsIgnoreCase(text);
+    String printed = reprinted(text, maskOf(given, "", ignoresZone ? UTC : zone(), false));
+    return printed != null && printed.length() == text.length();
   }
 
-  /** Whether the whole text is a date that exists. */
+  /** As {@link #isDate(String, String)}, by a pattern of {@link DateTimeFormatter}. */
   public static boolean isDateStrict(@Nullable String text, String pattern) {
-    ParsePosition end = new ParsePosition(0);
-    return text != null
-        && maskOf(pattern, "", zone(), false).parse(text, end) != null
-        && end.getIndex() == text.length();
+    DateTimeFormatter format =
+        DateTimeFormatter.ofPattern(pattern, Session.current().conversions().locale());
+    try {
+      return text != null && text.equalsIgnoreCase(format.format(format.parse(text)));
+    } catch (DateTimeException e) {
+      return false;
+    }
   }
 
   /** -1, 0 or 1. Null comes first. */
@@ -194,15 +203,16 @@ public final class TalendDate {
   /** The whole years (yyyy) or months (MM) from the second to the first. */
   public static int diffDateFloor(
       @Nullable Date first, @Nullable Date second, @Nullable String unit) {
-    ZoneId zone = zone().toZoneId();
-    ChronoUnit whole =
-        fieldOf(requireNonNullElse(unit, "yyyy")) == Calendar.YEAR
-            ? ChronoUnit.YEARS
-            : ChronoUnit.MONTHS;
-    return (int)
-        whole.between(
-            Instant.ofEpochMilli(second == null ? 0 : second.getTime()).atZone(zone),
-            Instant.ofEpochMilli(first == null ? 0 : first.getTime()).atZone(zone));
+    Date later = requireNonNullElse(first, new Date(0));
+    Date earlier = requireNonNullElse(second, new Date(0));
+    if (later.before(earlier)) {
+      return -diffDateFloor(earlier, later, unit);
+    }
+    int months = (int) diffDate(later, earlier, "MM");
+    if (later.before(addDate(earlier, months, "MM"))) {
+      months--;
+    }
+    return fieldOf(requireNonNullElse(unit, "yyyy")) == Calendar.YEAR ? months / 12 : months;
   }
 
   /** The time of day stays. */
@@ -218,6 +228,7 @@ public final class TalendDate {
 
   /**
    * The part has the name of a field of {@link Calendar}, and counts as that does; 0 for another.
+   * TIMEZONE is in whole hours.
    */
   public static int getPartOfDate(@Nullable String part, @Nullable Date date) {
     int field =
@@ -237,7 +248,8 @@ public final class TalendDate {
           case "TIMEZONE" -> Calendar.ZONE_OFFSET;
           default -> -1;
         };
-    return field < 0 || date == null ? 0 : calendarAt(date).get(field);
+    int value = field < 0 || date == null ? 0 : calendarAt(date).get(field);
+    return field == Calendar.ZONE_OFFSET ? (int) TimeUnit.MILLISECONDS.toHours(value) : value;
   }
 
   /** The bounds are written as {@code yyyy-MM-dd}, with or without a time. */
@@ -252,11 +264,16 @@ public final class TalendDate {
   }
 
   private static Date parse(DateMask mask, String text) {
-    Instant parsed = mask.parse(text, new ParsePosition(0));
+    Date parsed = DateText.parseStart(text, mask);
     if (parsed == null) {
       throw new RuntimeException(new ParseException("Unparseable date: \"" + text + "\"", 0));
     }
-    return Date.from(parsed);
+    return ZonedDate.of(parsed, mask.pattern(), text);
+  }
+
+  private static @Nullable String reprinted(String text, DateMask mask) {
+    Instant parsed = mask.parse(text, new ParsePosition(0));
+    return parsed == null ? null : mask.print(parsed.toEpochMilli());
   }
 
   private static DateMask maskOf(String pattern, String language, TimeZone zone, boolean lenient) {
@@ -275,8 +292,8 @@ public final class TalendDate {
       case "dd", "DD" -> Calendar.DAY_OF_MONTH;
       case "HH", "hh" -> Calendar.HOUR_OF_DAY;
       case "mm" -> Calendar.MINUTE;
-      case "ss" -> Calendar.SECOND;
-      case "SSS" -> Calendar.MILLISECOND;
+      case "ss", "SS" -> Calendar.SECOND;
+      case "SSS", "sss" -> Calendar.MILLISECOND;
       default -> throw new IllegalArgumentException("Can't support the dateType: " + unit);
     };
   }

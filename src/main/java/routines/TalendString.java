@@ -49,9 +49,12 @@ public final class TalendString {
 
   /** Takes padding from a text that is aligned left (-1), right (1) or in the centre (0). */
   public static @Nullable String talendTrim(@Nullable String text, char padding, int alignment) {
-    String part = String.valueOf(padding);
-    String rest = alignment >= 0 ? StringHandling.LTRIM(text, part) : text;
-    return alignment <= 0 ? StringHandling.RTRIM(rest, part) : rest;
+    if (text == null) {
+      return null;
+    }
+    String characters = String.valueOf(padding);
+    String rest = alignment >= 0 ? withoutLeading(text, characters) : text;
+    return alignment <= 0 ? withoutTrailing(rest, characters) : rest;
   }
 
   public static String removeAccents(String text) {
@@ -79,5 +82,21 @@ public final class TalendString {
     List<String> texts =
         Arrays.stream(values).filter(Objects::nonNull).map(String::valueOf).toList();
     return texts.isEmpty() ? null : String.join(separator, texts);
+  }
+
+  static String withoutLeading(String text, String characters) {
+    int from = 0;
+    while (from < text.length() && characters.indexOf(text.charAt(from)) >= 0) {
+      from++;
+    }
+    return text.substring(from);
+  }
+
+  static String withoutTrailing(String text, String characters) {
+    int to = text.length();
+    while (to > 0 && characters.indexOf(text.charAt(to - 1)) >= 0) {
+      to--;
+    }
+    return text.substring(0, to);
   }
 }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Date;
 import org.jspecify.annotations.Nullable;
 import samovar.talend.row.Attribute;
+import samovar.talend.row.DateText;
 import samovar.talend.row.JavaType;
 import samovar.talend.row.ValueText;
 import samovar.talend.runtime.Session;
@@ -45,7 +46,7 @@ public final class ParserUtils {
   }
 
   public static @Nullable Date parseTo_Date(@Nullable String text, String pattern) {
-    return text == null ? null : ValueText.parseDate(text, Session.current().dateMask(pattern));
+    return text == null ? null : DateText.parseWhole(text, Session.current().dateMask(pattern));
   }
 
   public static int parseTo_int(String text) {

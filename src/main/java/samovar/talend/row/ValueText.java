@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.text.ParsePosition;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Date;
 import java.util.List;
@@ -69,16 +67,6 @@ public final class ValueText {
         .toList();
   }
 
-  /** Ignores text after the date. Blank text is null. */
-  public static @Nullable Date parseDate(String text, DateMask mask) {
-    String trimmed = text.trim();
-    Instant parsed = mask.parse(trimmed, new ParsePosition(0));
-    if (parsed == null && !trimmed.isEmpty()) {
-      throw new RuntimeException("Unparseable date: \"" + trimmed + "\"");
-    }
-    return parsed == null ? null : Date.from(parsed);
-  }
-
   /** Prints as {@link Date#toString} does, in the run's time zone. */
   public static DateMask javaDateMask(Conversions conversions) {
     return conversions.dateMask(
@@ -120,7 +108,7 @@ public final class ValueText {
       case DOUBLE -> Double.valueOf(plain(text));
       case BIG_DECIMAL -> parseDecimal(plain(text));
       case BOOLEAN -> text.equals("1") || text.equalsIgnoreCase("true");
-      case DATE -> parseDate(text, dateMask());
+      case DATE -> DateText.parseWhole(text, dateMask());
       case BYTES -> text.getBytes(UTF_8);
       case LIST -> new ArrayList<>(List.of(text.replaceAll("^\\[|]$", "").split(", ?", -1)));
       case DOCUMENT -> Document.parse(text);

@@ -1,5 +1,8 @@
 package samovar.talend.runtime;
 
+import static java.util.Objects.requireNonNull;
+
+import java.text.ParsePosition;
 import java.util.Arrays;
 import java.util.Date;
 import java.util.HashSet;
@@ -10,6 +13,7 @@ import java.util.Properties;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
+import samovar.data.convert.DateMask;
 import samovar.talend.row.Attribute;
 import samovar.talend.row.JavaType;
 import samovar.talend.row.ValueText;
@@ -79,7 +83,7 @@ public abstract class JobContext extends Properties {
       assignText(name, textOf(value));
     } else {
       setProperty(name, textOf(value));
-      setField(name, reader(name, type, DATE_PATTERN).convert(value));
+      setField(name, reader(name, type).convert(value));
     }
   }
 
@@ -128,7 +132,10 @@ public abstract class JobContext extends Properties {
     String pattern = patternEnd > 0 ? text.substring(0, patternEnd) : DATE_PATTERN;
     String value = text.substring(patternEnd + 1);
     try {
-      return value.isEmpty() ? null : reader(name, type, pattern).parse(value);
+      if (value.isBlank()) {
+        return null;
+      }
+      return type == JavaType.DATE ? parseDate(value, pattern) : reader(name, type).parse(value);
     } catch (RuntimeException e) {
       String problem = BadValue.quote(text) + " is no " + type.simpleName();
       job.log().warn("the context variable " + name + " is null, since " + problem);
@@ -136,8 +143,14 @@ public abstract class JobContext extends Properties {
     }
   }
 
-  private ValueText reader(String name, JavaType type, String pattern) {
-    return new ValueText(Attribute.of(name, type, pattern), job.conversions());
+  /** Unlike a column, a variable is read by Java's rules alone. */
+  private Date parseDate(String text, String pattern) {
+    DateMask mask = job.conversions().lenientDateMask(pattern);
+    return Date.from(requireNonNull(mask.parse(text.trim(), new ParsePosition(0))));
+  }
+
+  private ValueText reader(String name, JavaType type) {
+    return new ValueText(Attribute.of(name, type, DATE_PATTERN), job.conversions());
   }
 
   private void setField(String name, @Nullable Object value) {

@@ -99,9 +99,10 @@ public final class ComplianceCheck {
   }
 
   private boolean isDate(String text, String pattern) {
-    return strictDates
-        ? TalendDate.isDateStrict(text, pattern)
-        : TalendDate.isDate(text, pattern, ignoresZone);
+    if (strictDates) {
+      return TalendDate.isDateStrict(text, pattern);
+    }
+    return ignoresZone ? TalendDate.isDate(text, pattern, true) : TalendDate.isDate(text, pattern);
   }
 
   private static boolean hasType(String text, ValueText parser) {

@@ -12,6 +12,7 @@ import samovar.data.TextColumn;
 import samovar.data.Type;
 import samovar.data.convert.DateMask;
 import samovar.data.convert.PlainDecimals;
+import samovar.talend.row.DateText;
 import samovar.talend.row.JavaType;
 import samovar.talend.row.RowParser;
 import samovar.talend.row.ValueText;
@@ -94,10 +95,12 @@ final class ColumnParser {
 
   private Column parseDates(TextColumn cells) {
     DateMask mask = column.dateMask();
+    boolean takesAnyLength = !DateText.isReadByPosition(mask);
     LongColumn.Builder values = new LongColumn.Builder(Type.DATE, cells.size());
     for (int row = 0; row < cells.size(); row++) {
       long millis = mask.parsePlain(cells.bytes(), cells.start(row), cells.length(row));
-      if (millis != DateMask.NOT_PLAIN) {
+      if (millis != DateMask.NOT_PLAIN
+          && (takesAnyLength || cells.length(row) == mask.pattern().length())) {
         values.addLong(millis);
       } else {
         values.add(parseOne(cells, row));
