@@ -19,7 +19,7 @@ final class DocumentFileInput extends Reading {
 
   @Override
   String input(Struct row, Code code) {
-    String encoding = node.isSet("ENCODING") ? node.required("ENCODING") : Java.quote("UTF-8");
+    String encoding = TextSettings.encoding(node, "UTF-8");
     return Java.create(
         DocumentFile.class,
         "$job",

@@ -53,7 +53,7 @@ final class DocumentMapping {
     String queries = Java.list(row.columns().stream().map(this::query).toList());
     String loop = node.required("LOOP_QUERY");
     return switch (language) {
-      case "XML" -> Java.create(XmlRecords.class, "$job", loop, queries, node.isOn("IGNORE_NS"));
+      case "XML" -> Java.create(XmlRecords.class, "$job", loop, queries, ignoresNamespaces());
       case "XPATH" -> Java.create(XPathRecords.class, "$job", loop, queries);
       case "JSONPATH" ->
           Java.create(
@@ -74,8 +74,16 @@ final class DocumentMapping {
     return Java.create(
         RecordFinder.Query.class,
         path.map(found -> found.required("QUERY")).orElse(TextSettings.EMPTY),
-        path.filter(found -> found.isOn("NODECHECK")).isPresent(),
+        path.filter(found -> found.isOn("NODECHECK") && !isIn("Xerces")).isPresent(),
         path.filter(found -> found.isOn("ISARRAY")).isPresent());
+  }
+
+  private boolean ignoresNamespaces() {
+    return node.isOn("IGNORE_NS") && !isIn("Xerces") && !isIn("SAX");
+  }
+
+  private boolean isIn(String mode) {
+    return node.text("GENERATION_MODE").equals(mode);
   }
 
   private Optional<Settings> pathOf(SchemaColumn column) {

@@ -34,7 +34,7 @@ final class FormatComponents {
     return Java.create(
         JsonFile.class,
         FileComponents.target(node),
-        node.isSet("ENCODING") ? node.required("ENCODING") : Java.quote("UTF-8"),
+        TextSettings.encoding(node, "UTF-8"),
         node.isOn("GENERATE_JSON_ARRAY") ? "null" : node.string("DATABLOCKNAME"),
         TextSettings.columns(node, code.own()));
   }

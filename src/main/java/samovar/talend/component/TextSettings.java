@@ -25,7 +25,11 @@ final class TextSettings {
   private TextSettings() {}
 
   static String encoding(Node node) {
-    return node.isSet("ENCODING") ? node.required("ENCODING") : Java.quote("ISO-8859-15");
+    return encoding(node, "ISO-8859-15");
+  }
+
+  static String encoding(Node node, String byDefault) {
+    return node.isSet("ENCODING") ? node.required("ENCODING") : Java.quote(byDefault);
   }
 
   /** A {@link TextSource}. */

@@ -99,15 +99,25 @@ final class XmlShapes {
   /** The printer of tAdvancedFileOutputXML and tWriteXMLField. The {@code prolog} is Java. */
   static String printer(Node node, boolean compact, String prolog) {
     node.refuse("OUTPUT_AS_XSD", "generating a schema for XML");
-    XmlPrinter.Empty kept =
-        node.isOn("EXPAND_EMPTY_ELM") ? XmlPrinter.Empty.TWO_TAGS : XmlPrinter.Empty.ONE_TAG;
+
     return Java.create(
         XmlPrinter.class,
         "$job",
         TextSettings.encoding(node),
         node.isOn("REMOVE_HEADER") ? "null" : prolog + " + " + Java.quote(compact ? "" : "\n"),
         compact ? XmlPrinter.Layout.COMPACT : XmlPrinter.Layout.INDENTED,
-        node.isOn("CREATE_EMPTY_ELEMENT", true) ? kept : XmlPrinter.Empty.LEFT_OUT);
+        emptyElements(node));
+  }
+
+  /** The mode "Null" is the one that Studio calls fast. Only Dom4j can add to a file. */
+  private static XmlPrinter.Empty emptyElements(Node node) {
+    boolean isFast = node.text("GENERATION_MODE").equals("Null") && !node.isOn("MERGE");
+    if (!node.isOn("CREATE_EMPTY_ELEMENT", true)) {
+      return isFast ? XmlPrinter.Empty.LEFT_OUT_IF_NULL : XmlPrinter.Empty.LEFT_OUT;
+    }
+    return isFast || node.isOn("EXPAND_EMPTY_ELM")
+        ? XmlPrinter.Empty.TWO_TAGS
+        : XmlPrinter.Empty.ONE_TAG;
   }
 
   private static Kind kindOf(String table, Settings line, boolean first) {

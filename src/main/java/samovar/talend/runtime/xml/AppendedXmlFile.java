@@ -82,7 +82,7 @@ public final class AppendedXmlFile implements DocumentOutput {
   @Override
   public void finish() {
     if (hasRows) {
-      merge(rootOf(added.finish()), root, 1);
+      merge(List.of(rootOf(added.finish())), root, 1);
       print(root);
       try (TextTarget file = new TextTarget(target, charset)) {
         file.write(printer.take());
@@ -103,27 +103,40 @@ public final class AppendedXmlFile implements DocumentOutput {
   }
 
   /** What is new goes after the last element of its name. */
-  private void merge(Element from, Element into, int level) {
+  private void merge(List<Element> from, Element into, int level) {
     List<Element> present = onSpine(into, level);
-    Map<String, Element> byKey = new HashMap<>();
-    boolean isLoop = level == spine.size() - 1;
-    if (!isLoop) {
-      present.forEach(element -> byKey.put(keyOf(element, level), element));
-    }
-    List<Node> fresh = new ArrayList<>();
-    for (Element element : onSpine(from, level)) {
-      Element twin = isLoop ? null : byKey.get(keyOf(element, level));
-      if (twin != null) {
-        merge(element, twin, level + 1);
-      } else {
-        fresh.add(element.createCopy());
-      }
-    }
+    List<Element> incoming =
+        from.stream().flatMap(parent -> onSpine(parent, level).stream()).toList();
+    List<Element> fresh =
+        level == spine.size() - 1
+            ? incoming.stream().map(Element::createCopy).toList()
+            : mergeGroups(incoming, present, level);
     List<Node> content = new ArrayList<>(into.content());
     content.addAll(
         present.isEmpty() ? content.size() : content.indexOf(present.get(present.size() - 1)) + 1,
         fresh);
     into.setContent(content);
+  }
+
+  /** Returns the groups that are new. Rows that were not sorted come as many runs of one group. */
+  private List<Element> mergeGroups(List<Element> incoming, List<Element> present, int level) {
+    Map<String, Element> groups = new HashMap<>();
+    present.forEach(group -> groups.put(keyOf(group, level), group));
+    Map<Element, List<Element>> runs = new HashMap<>();
+    List<Element> fresh = new ArrayList<>();
+    for (Element run : incoming) {
+      String key = keyOf(run, level);
+      Element group = groups.get(key);
+      if (group != null) {
+        runs.computeIfAbsent(group, unused -> new ArrayList<>()).add(run);
+      } else {
+        Element copy = run.createCopy();
+        groups.put(key, copy);
+        fresh.add(copy);
+      }
+    }
+    runs.forEach((group, added) -> merge(added, group, level + 1));
+    return fresh;
   }
 
   private List<Element> onSpine(Element parent, int level) {

@@ -37,6 +37,8 @@ public final class XmlPrinter implements TreePrinter {
   /** What becomes of an element without attributes or content. */
   public enum Empty {
     LEFT_OUT,
+    /** One that holds the empty string has two tags. */
+    LEFT_OUT_IF_NULL,
     ONE_TAG,
     TWO_TAGS
   }
@@ -71,8 +73,7 @@ public final class XmlPrinter implements TreePrinter {
   @Override
   public void start(String name, Map<String, String> attributes, @Nullable Content content) {
     open.add(checked(name));
-    boolean isEmpty = attributes.isEmpty() && (content == null || content.text().isEmpty());
-    if (isEmpty && empty == Empty.LEFT_OUT && open.size() > 1) {
+    if (attributes.isEmpty() && leavesOut(content) && open.size() > 1) {
       return;
     }
     while (shown < open.size()) {
@@ -106,7 +107,7 @@ public final class XmlPrinter implements TreePrinter {
       return;
     }
     shown--;
-    if (inStartTag && empty != Empty.TWO_TAGS) {
+    if (inStartTag && (empty == Empty.ONE_TAG || empty == Empty.LEFT_OUT)) {
       text.append("/>");
       inStartTag = false;
     } else {
@@ -128,6 +129,14 @@ public final class XmlPrinter implements TreePrinter {
   /** A whole document of XML that is ready made. */
   String document(String root) {
     return prolog + encodable(root);
+  }
+
+  private boolean leavesOut(@Nullable Content content) {
+    return switch (empty) {
+      case LEFT_OUT -> content == null || content.text().isEmpty();
+      case LEFT_OUT_IF_NULL -> content == null;
+      case ONE_TAG, TWO_TAGS -> false;
+    };
   }
 
   private void endStartTag() {

@@ -1,0 +1,2 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<all><group key="a"><row><name>1</name></row><row><name>3</name></row><row><name>5</name></row></group><group key="b"><row><name>2</name></row><row><name>4</name></row></group></all>
