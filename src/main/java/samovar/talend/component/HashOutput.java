@@ -47,9 +47,9 @@ final class HashOutput extends Counting {
   void row(Code code) {
     Struct row = code.own();
     code.copy(code.in(), row);
-    code.add("{ var $key = store_#.newKey();");
+    code.add("synchronized (store_#) { var $key = store_#.newKey();");
     keys(code).forEach(column -> code.write(column, row.field(column.name()), "$key"));
-    code.add("} store_#.add(%s);", row);
+    code.add("store_#.add(%s); }", row);
     code.passOn();
   }
 

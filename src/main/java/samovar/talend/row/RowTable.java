@@ -57,6 +57,7 @@ public final class RowTable implements AutoCloseable {
   private int slotMask = 15;
   private int keys;
   private int filled;
+  private long newest;
 
   public RowTable(Spill spill, Keep keep) {
     this.keep = keep;
@@ -88,6 +89,11 @@ public final class RowTable implements AutoCloseable {
       growIndex();
     }
     return first == NONE;
+  }
+
+  /** The address of the row that was added last. Those of later rows will be higher. */
+  public long newest() {
+    return newest;
   }
 
   /** The address of the key's first row, or {@link #NONE}. */
@@ -196,6 +202,7 @@ public final class RowTable implements AutoCloseable {
         .put(filled + HEADER, key.sink().array(), 0, keyLength)
         .put(filled + HEADER + keyLength, row.sink().array(), 0, rowLength);
     filled += HEADER + keyLength + rowLength;
+    newest = address;
     return address;
   }
 

@@ -1,5 +1,8 @@
 package samovar.talend.runtime;
 
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import samovar.talend.row.Row;
 import samovar.talend.row.RowTable;
@@ -8,14 +11,27 @@ import samovar.talend.row.RowTable;
 public interface RowInput extends AutoCloseable {
   RowInput EMPTY = row -> false;
 
-  /** The rows of a table without keys. */
+  /** One row. */
+  static RowInput once(Consumer<Row> filling) {
+    Iterator<Consumer<Row>> due = List.of(filling).iterator();
+    return row -> {
+      boolean found = due.hasNext();
+      if (found) {
+        due.next().accept(row);
+      }
+      return found;
+    };
+  }
+
+  /** The rows that a table without keys has now. */
   static RowInput of(RowTable table) {
     return new RowInput() {
+      private final long last = table.newest();
       private long address = table.find();
 
       @Override
       public boolean next(Row row) {
-        boolean found = address != RowTable.NONE;
+        boolean found = address != RowTable.NONE && address <= last;
         if (found) {
           address = table.read(address, row);
         }

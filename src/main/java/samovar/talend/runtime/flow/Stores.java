@@ -14,7 +14,10 @@ import samovar.talend.runtime.RowInput;
 public final class Stores implements AutoCloseable {
   private final Map<String, Store> stores = new HashMap<>();
 
-  /** The rows under the name of one tHashOutput. */
+  /**
+   * The rows under the name of one tHashOutput. Subjobs may run in parallel, so a writer holds its
+   * lock from {@link #newKey} to {@link #add}.
+   */
   public static final class Store {
     private final RowTable rows;
     private final RowTable keys;
@@ -37,7 +40,16 @@ public final class Stores implements AutoCloseable {
       }
     }
 
-    private void close() {
+    private synchronized RowInput read() {
+      RowInput present = RowInput.of(rows);
+      return row -> {
+        synchronized (this) {
+          return present.next(row);
+        }
+      };
+    }
+
+    private synchronized void close() {
       rows.close();
       keys.close();
     }
@@ -59,7 +71,7 @@ public final class Stores implements AutoCloseable {
           name
               + " has not run yet, or its rows have been released. It must come before this component.");
     }
-    return RowInput.of(store.rows);
+    return store.read();
   }
 
   public synchronized void release(String name) {
