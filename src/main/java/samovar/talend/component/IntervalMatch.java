@@ -48,6 +48,6 @@ final class IntervalMatch extends Counting {
   }
 
   private String column(String setting) {
-    return Join.bare(node.text(setting));
+    return Lookup.bare(node.text(setting));
   }
 }

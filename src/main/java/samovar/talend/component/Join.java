@@ -40,7 +40,8 @@ final class Join extends Counting {
         node.isOn("USE_LOOKUP_COLS") ? node.table("LOOKUP_COLS") : List.<Settings>of()) {
       code.add(
           "%s = %s;",
-          out.field(copied.text("OUTPUT_COLUMN")), found.field(bare(copied.text("LOOKUP_COLUMN"))));
+          out.field(copied.text("OUTPUT_COLUMN")),
+          found.field(Lookup.bare(copied.text("LOOKUP_COLUMN"))));
     }
     code.add("} if (at_# != %s.NONE || !%s) {", RowTable.class, node.isOn("USE_INNER_JOIN"));
     code.sendOut();
@@ -52,13 +53,8 @@ final class Join extends Counting {
   private Lookup lookup(Code code) {
     Map<String, String> keys = new LinkedHashMap<>();
     for (Settings key : node.table("JOIN_KEY")) {
-      keys.put(bare(key.text("LOOKUP_COLUMN")), code.in().field(key.text("INPUT_COLUMN")));
+      keys.put(Lookup.bare(key.text("LOOKUP_COLUMN")), code.in().field(key.text("INPUT_COLUMN")));
     }
     return new Lookup(Lookup.onlyOf(node), RowTable.Keep.LAST, keys, false);
-  }
-
-  /** A lookup's column may be saved after the name of its link. */
-  static String bare(String column) {
-    return column.substring(column.indexOf('.') + 1);
   }
 }

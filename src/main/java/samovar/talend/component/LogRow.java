@@ -18,31 +18,9 @@ final class LogRow extends Counting {
 
   @Override
   void open(Code code) {
-    Struct row = code.own();
-    String attributes = row + ".attributes()";
-    if (node.isOn("TABLE_PRINT")) {
-      code.add(
-          "var printer_# = new %s($subjob, %s, %s);",
-          TablePrinter.class, row, Java.quote(node.label()));
-    } else if (node.isOn("VERTICAL")) {
-      code.add(
-          "var printer_# = new %s($job, %s, %s);",
-          BoxPrinter.class, attributes, Java.quote(boxTitle()));
-    } else {
-      List<Settings> lengths = node.isOn("USE_FIXED_LENGTH") ? node.table("LENGTHS") : List.of();
-      code.add(
-          "var printer_# = %s;",
-          Java.create(
-              LinesPrinter.class,
-              "$job",
-              attributes,
-              Java.quote(node.isOn("PRINT_UNIQUE_NAME") ? "[" + node + "] " : ""),
-              node.required("FIELDSEPARATOR"),
-              node.isOn("PRINT_COLNAMES"),
-              Java.list(lengths.stream().map(length -> length.number("LENGTH", 0)).toList())));
-      if (node.isOn("PRINT_HEADER")) {
-        code.add("printer_#.printHeader();");
-      }
+    code.add("var printer_# = $subjob.own(%s);", printer(code.own()));
+    if (node.isOn("PRINT_HEADER") && !node.isOn("TABLE_PRINT") && !node.isOn("VERTICAL")) {
+      code.add("printer_#.printHeader();");
     }
   }
 
@@ -55,7 +33,26 @@ final class LogRow extends Counting {
 
   @Override
   void close(Code code) {
-    code.add("printer_#.finish();");
+    code.add("printer_#.finish(); $subjob.end(printer_#);");
+  }
+
+  private String printer(Struct row) {
+    String attributes = row + ".attributes()";
+    if (node.isOn("TABLE_PRINT")) {
+      return Java.create(TablePrinter.class, "$job", row, Java.quote(node.label()));
+    }
+    if (node.isOn("VERTICAL")) {
+      return Java.create(BoxPrinter.class, "$job", attributes, Java.quote(boxTitle()));
+    }
+    List<Settings> lengths = node.isOn("USE_FIXED_LENGTH") ? node.table("LENGTHS") : List.of();
+    return Java.create(
+        LinesPrinter.class,
+        "$job",
+        attributes,
+        Java.quote(node.isOn("PRINT_UNIQUE_NAME") ? "[" + node + "] " : ""),
+        node.required("FIELDSEPARATOR"),
+        node.isOn("PRINT_COLNAMES"),
+        Java.list(lengths.stream().map(length -> length.number("LENGTH", 0)).toList()));
   }
 
   private String boxTitle() {

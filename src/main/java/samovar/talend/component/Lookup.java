@@ -33,6 +33,11 @@ record Lookup(
     return lookups.get(0);
   }
 
+  /** A lookup's column may be saved after the name of its link. */
+  static String bare(String column) {
+    return column.substring(column.indexOf('.') + 1);
+  }
+
   /** The field that holds the table. */
   String table() {
     return "lookup_" + link.label();

@@ -27,8 +27,8 @@ final class ReplaceList extends Counting {
     Struct row = link.row();
     code.add(
         "pairs_#.put(%s, %s);",
-        row.field(Join.bare(node.text("LOOKUP_SEARCH_COLUMN"))),
-        row.field(Join.bare(node.text("LOOKUP_REPLACEMENT_COLUMN"))));
+        row.field(Lookup.bare(node.text("LOOKUP_SEARCH_COLUMN"))),
+        row.field(Lookup.bare(node.text("LOOKUP_REPLACEMENT_COLUMN"))));
   }
 
   @Override

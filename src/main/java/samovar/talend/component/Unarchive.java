@@ -2,7 +2,6 @@ package samovar.talend.component;
 
 import java.nio.file.Path;
 import java.util.List;
-import samovar.data.Failure;
 import samovar.talend.code.Code;
 import samovar.talend.code.Component;
 import samovar.talend.graph.Java;
@@ -28,8 +27,20 @@ final class Unarchive extends Component {
   @Override
   public void main(Code code) {
     code.add("%1$s<%2$s> files_# = %1$s.of();", List.class, Path.class);
+    Action.tolerating(code, node.isOn("DIE_ON_ERROR", true), this::extract);
+    code.add("for (var file_# : files_#) {");
+    code.put("CURRENT_FILE", "file_#.getFileName().toString()");
+    code.put("CURRENT_FILEPATH", "file_#.toString()");
+    if (node.isOn("PRINTOUT")) {
+      code.add("%s.out().println(\"Extracted \" + file_#);", Console.class);
+    }
+    code.iterate();
+    code.add("}");
+  }
+
+  private void extract(Code code) {
     code.add(
-        "try { files_# = %s.extract(%s); }",
+        "files_# = %s.extract(%s);",
         Java.create(
             Unpacking.class,
             "$job",
@@ -40,16 +51,5 @@ final class Unarchive extends Component {
         node.isOn("CHECKPASSWORD")
             ? Java.create(ZipPassword.class, node.password("PASSWORD"), 0)
             : "null");
-    code.add(
-        "catch (%s $problem) { if (%s) throw $problem; $job.tolerate(\"#\", $problem.getMessage()); }",
-        Failure.class, node.isOn("DIE_ON_ERROR", true));
-    code.add("for (var file_# : files_#) {");
-    code.put("CURRENT_FILE", "file_#.getFileName().toString()");
-    code.put("CURRENT_FILEPATH", "file_#.toString()");
-    if (node.isOn("PRINTOUT")) {
-      code.add("%s.out().println(\"Extracted \" + file_#);", Console.class);
-    }
-    code.iterate();
-    code.add("}");
   }
 }

@@ -23,10 +23,6 @@ public final class Subjob implements AutoCloseable {
     cancellation.check();
   }
 
-  public JobRun job() {
-    return job;
-  }
-
   public <T extends AutoCloseable> T own(T part) {
     return open.own(part);
   }

@@ -9,7 +9,7 @@ import samovar.talend.row.ValueText;
 import samovar.talend.runtime.JobRun;
 
 /** One of the three ways in which tLogRow prints. */
-public abstract class RowPrinter {
+public abstract class RowPrinter implements AutoCloseable {
   private final List<ValueText> columns;
 
   RowPrinter(JobRun job, List<Attribute> attributes) {
@@ -20,6 +20,9 @@ public abstract class RowPrinter {
 
   /** Called after the last row, unless the subjob fails. */
   public void finish() {}
+
+  @Override
+  public void close() {}
 
   final List<String> names() {
     return columns.stream().map(column -> column.attribute().name()).toList();

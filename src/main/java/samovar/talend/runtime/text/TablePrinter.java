@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import samovar.talend.row.Row;
 import samovar.talend.row.RowTable;
 import samovar.talend.runtime.Console;
-import samovar.talend.runtime.Subjob;
+import samovar.talend.runtime.JobRun;
 
 /**
  * tLogRow's table, which is printed at the end. A null does not count for the width of its column.
@@ -24,11 +24,11 @@ public final class TablePrinter extends RowPrinter {
   private final int[] widths;
 
   /** The rows are read back into {@code scratch}. */
-  public TablePrinter(Subjob subjob, Row scratch, String title) {
-    super(subjob.job(), scratch.attributes());
+  public TablePrinter(JobRun job, Row scratch, String title) {
+    super(job, scratch.attributes());
     this.title = title;
     this.scratch = scratch;
-    rows = subjob.table(RowTable.Keep.ALL);
+    rows = new RowTable(job.context().run().spill(), RowTable.Keep.ALL);
     widths = names().stream().mapToInt(String::length).toArray();
   }
 
@@ -64,6 +64,10 @@ public final class TablePrinter extends RowPrinter {
     }
     out.println("'" + rule + "'");
     out.println();
+  }
+
+  @Override
+  public void close() {
     rows.close();
   }
 
