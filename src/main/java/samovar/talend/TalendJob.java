@@ -2,13 +2,14 @@ package samovar.talend;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.data.Schema;
+import samovar.db.Drivers;
 import samovar.model.Context;
 import samovar.model.Operator;
 import samovar.model.Step;
@@ -29,10 +30,9 @@ final class TalendJob implements Step, Executable {
   private final TalendReader reader;
   private final Project project;
   private final ItemName item;
-  private final Program program;
   private final long fingerprint;
   private final Map<JobName, Path> children = new ConcurrentHashMap<>();
-  private @Nullable Class<? extends GeneratedJob> compiled;
+  private volatile Program program;
 
   TalendJob(
       TalendReader reader, Project project, ItemName item, Program program, long fingerprint) {
@@ -69,7 +69,7 @@ final class TalendJob implements Step, Executable {
   @Override
   public Schema foresee(List<Schema> inputs, StepContext context) {
     if (!program.isCompiled()) {
-      new JobCompiler(reader.classesOf(project, context), project.routines()).compile(program);
+      compiledWith(context);
     }
     program.calls().forEach(this::find);
     return Schema.EMPTY;
@@ -96,10 +96,16 @@ final class TalendJob implements Step, Executable {
 
   @Override
   public GeneratedJob instantiate(JobRun run) {
+    ProjectClasses classes =
+        run.session().resources().instance(ProjectClasses.class, () -> newClasses(run.context()));
     try {
-      return compile(run.context()).getConstructor(JobRun.class).newInstance(run);
+      return classes
+          .define(program)
+          .asSubclass(GeneratedJob.class)
+          .getConstructor(JobRun.class)
+          .newInstance(run);
     } catch (ReflectiveOperationException e) {
-      throw new LinkageError("a generated class has this constructor", e);
+      throw new LinkageError("a compiled job has its class and this constructor", e);
     }
   }
 
@@ -122,6 +128,7 @@ final class TalendJob implements Step, Executable {
   private TalendJob find(JobName job) {
     String version = job.version().isEmpty() ? "" : " in version " + job.version();
     return reader.jobAt(
+        project,
         children.computeIfAbsent(
             job,
             unused ->
@@ -141,20 +148,22 @@ final class TalendJob implements Step, Executable {
     }
   }
 
-  private synchronized Class<? extends GeneratedJob> compile(Context context) {
-    if (compiled == null) {
-      ProjectClasses classes = reader.classesOf(project, context);
-      Program ready = program;
-      if (!program.isCompiled()) {
-        ready = new JobCompiler(classes, project.routines()).compile(program);
-        reader.cache().keep(ready, fingerprint, context.log());
-      }
-      try {
-        compiled = classes.define(ready).asSubclass(GeneratedJob.class);
-      } catch (ClassNotFoundException e) {
-        throw new LinkageError("a compiled job has its class", e);
-      }
+  private synchronized void compile(Context context) {
+    if (!program.isCompiled()) {
+      program = compiledWith(context);
+      reader.cache().keep(program, fingerprint, context.log());
     }
-    return compiled;
+  }
+
+  private Program compiledWith(Context context) {
+    try (ProjectClasses libraries = newClasses(context)) {
+      return new JobCompiler(libraries, project.routines()).compile(program);
+    } catch (IOException e) {
+      throw Failure.cannot("close the jars of " + project.name(), e);
+    }
+  }
+
+  private ProjectClasses newClasses(Context context) {
+    return new ProjectClasses(project.jars(), Drivers.libraries(context));
   }
 }

@@ -12,8 +12,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
-import samovar.db.Drivers;
-import samovar.model.Context;
 import samovar.model.Definition;
 import samovar.model.Diagram;
 import samovar.model.Journal;
@@ -34,7 +32,6 @@ import samovar.talend.project.ItemName;
 import samovar.talend.project.Program;
 import samovar.talend.project.ProgramCache;
 import samovar.talend.project.Project;
-import samovar.talend.project.ProjectClasses;
 
 /** Reads Talend jobs. Each file is translated once, or comes from the cache. For any thread. */
 public final class TalendReader implements Loader {
@@ -44,11 +41,12 @@ public final class TalendReader implements Loader {
   private static final int HEAD_BYTES = 8192;
   private static final Pattern JOB_ELEMENT = Pattern.compile("<(\\w+:)?ProcessType\\b");
 
+  private record Place(Project project, Path file) {}
+
   private final Run run;
   private final ProgramCache cache;
   private final Map<Path, Project> projects = new ConcurrentHashMap<>();
-  private final Map<Project, ProjectClasses> classes = new ConcurrentHashMap<>();
-  private final Map<Path, TalendJob> jobs = new ConcurrentHashMap<>();
+  private final Map<Place, TalendJob> jobs = new ConcurrentHashMap<>();
 
   private TalendReader(Run run) {
     this.run = run;
@@ -67,7 +65,8 @@ public final class TalendReader implements Loader {
   /** A job is one step, which starts others for the components that read, write and sort. */
   @Override
   public Definition load(Path given) {
-    TalendJob job = jobAt(jobFileOf(given));
+    Path file = jobFileOf(given);
+    TalendJob job = jobAt(projects.computeIfAbsent(Project.rootOf(file), Project::new), file);
     String name = job.identity().name();
     return new Transformation(
         name,
@@ -99,19 +98,12 @@ public final class TalendReader implements Loader {
     return TalendDiagram.of(ItemName.of(file).name(), parser().parse(file));
   }
 
-  TalendJob jobAt(Path file) {
-    return jobs.computeIfAbsent(file, this::read);
+  TalendJob jobAt(Project project, Path file) {
+    return jobs.computeIfAbsent(new Place(project, file), unused -> read(project, file));
   }
 
   ProgramCache cache() {
     return cache;
-  }
-
-  ProjectClasses classesOf(Project project, Context context) {
-    return classes.computeIfAbsent(
-        project,
-        unused ->
-            run.resources().own(new ProjectClasses(project.jars(), Drivers.libraries(context))));
   }
 
   private static Path jobFileOf(Path given) {
@@ -122,8 +114,7 @@ public final class TalendReader implements Loader {
     return run.resources().instance(ItemParser.class, ItemParser::new);
   }
 
-  private TalendJob read(Path file) {
-    Project project = projects.computeIfAbsent(Project.rootOf(file), Project::new);
+  private TalendJob read(Project project, Path file) {
     List<Path> sources = new ArrayList<>(List.of(file));
     sources.addAll(project.routines().values());
     sources.addAll(project.joblets().values());

@@ -98,6 +98,23 @@ class ProjectTest {
   }
 
   @Test
+  void aFolderOfTheProjectMayBeALink() throws IOException {
+    write("process/a_0.1.item", job(java("System.out.print(Words.WORD);")));
+    write("shared/Words_0.1.item", "package routines; public interface Words { int WORD = 1; }");
+    Files.createDirectory(folder.resolve("code"));
+    Files.createSymbolicLink(folder.resolve("code/routines"), folder.resolve("shared"));
+
+    assertThat(run("process/a_0.1.item").out()).isEqualTo("1");
+  }
+
+  @Test
+  void aLastLineOfStandardErrorNeedsNoEnd() throws IOException {
+    write("a.item", job(java("System.err.print(6 * 7 + context.who);")));
+
+    assertThat(run("a.item").log()).contains("42developer");
+  }
+
+  @Test
   void allMissingComponentsAreNamedAtOnce() throws IOException {
     write("a.item", job(node("tNeo4jInput", Map.of()) + node("cTimer", Map.of())));
 

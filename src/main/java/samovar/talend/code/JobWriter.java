@@ -80,6 +80,7 @@ public final class JobWriter {
     body.add(runSubjobs())
         .add(onError())
         .add(catches())
+        .add(Java.of("protected boolean buffersRows() { return %s; }", has("tBufferOutput")))
         .add(deliver())
         .add(reportLinks())
         .add(members.toJava(methods));
@@ -109,19 +110,20 @@ public final class JobWriter {
     if (settings.isOn("IMPLICIT_TCONTEXTLOAD")) {
       refusals.attempt("the job's settings", () -> java.add(ContextLoading.implicit(settings)));
     }
-    attempts(roots, "tPrejob"::equals).forEach(attempt -> java.add(attempt + ";"));
+    ofType(roots, "tPrejob"::equals).forEach(root -> java.add(attempt(root) + ";"));
     java.add("$job.events().began(\"\");");
-    List<String> ordinary =
-        attempts(roots, type -> !type.equals("tPrejob") && !type.equals("tPostjob"));
+    List<Node> ordinary =
+        ofType(roots, type -> !type.equals("tPrejob") && !type.equals("tPostjob"));
     if (settings.isOn("MULTI_THREAD_EXECATION")) {
-      java.add(
-          Java.of(
-              "$job.inParallel(%s);",
-              ordinary.stream().map(attempt -> "() -> " + attempt).toList()));
+      List<String> threads =
+          ordinary.stream()
+              .map(root -> "() -> $job.survive(this::" + SubjobWriter.methodOf(root) + ")")
+              .toList();
+      java.add(Java.of("$job.inParallel(%s);", threads));
     } else {
-      ordinary.forEach(attempt -> java.add(attempt + ";"));
+      ordinary.forEach(root -> java.add(attempt(root) + ";"));
     }
-    attempts(roots, "tPostjob"::equals).forEach(attempt -> java.add(attempt + ";"));
+    ofType(roots, "tPostjob"::equals).forEach(root -> java.add(attempt(root) + ";"));
     return java.toString();
   }
 
@@ -132,11 +134,15 @@ public final class JobWriter {
     if (settings.isOn("JOB_RUN_VM_ARGUMENTS_OPTION")) {
       JvmArguments.refuseMissingProperties(settings.text("JOB_RUN_VM_ARGUMENTS"));
     }
-    if (graph.nodes().stream().anyMatch(node -> node.component().equals("tFlowMeterCatcher"))) {
+    if (has("tFlowMeterCatcher")) {
       graph.nodes().stream()
           .flatMap(node -> node.outputs().stream())
           .forEach(link -> link.refuse("MONITOR_CONNECTION", "monitoring a link"));
     }
+  }
+
+  private boolean has(String component) {
+    return graph.nodes().stream().anyMatch(node -> node.component().equals(component));
   }
 
   private boolean startsByItself(Node node) {
@@ -152,11 +158,8 @@ public final class JobWriter {
     return requireNonNull(components.get(node)).catches();
   }
 
-  private static List<String> attempts(List<Node> roots, Predicate<String> ofType) {
-    return roots.stream()
-        .filter(root -> ofType.test(root.component()))
-        .map(JobWriter::attempt)
-        .toList();
+  private static List<Node> ofType(List<Node> nodes, Predicate<String> type) {
+    return nodes.stream().filter(node -> type.test(node.component())).toList();
   }
 
   private static String attempt(Node node) {

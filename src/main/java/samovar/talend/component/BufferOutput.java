@@ -3,7 +3,7 @@ package samovar.talend.component;
 import samovar.talend.code.Code;
 import samovar.talend.graph.Node;
 import samovar.talend.row.ValueText;
-import samovar.talend.runtime.flow.TextRows;
+import samovar.talend.runtime.TextRows;
 
 /** tBufferOutput: keeps rows as text, for tBufferInput and for the job that has called this one. */
 final class BufferOutput extends Counting {

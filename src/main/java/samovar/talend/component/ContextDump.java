@@ -4,7 +4,7 @@ import samovar.talend.code.Code;
 import samovar.talend.graph.Java;
 import samovar.talend.graph.Node;
 import samovar.talend.graph.Struct;
-import samovar.talend.runtime.flow.TextRows;
+import samovar.talend.runtime.TextRows;
 
 /** tContextDump: a row with a key and a value for each context variable. */
 final class ContextDump extends Reading {

@@ -9,6 +9,7 @@ import samovar.talend.graph.Java;
 import samovar.talend.graph.Link;
 import samovar.talend.graph.Node;
 import samovar.talend.graph.Settings;
+import samovar.talend.runtime.SystemProperties;
 
 /** The components that steer a job, or run users' code and commands. */
 final class ControlComponents {
@@ -38,7 +39,7 @@ final class ControlComponents {
       throw new Unsupported("waiting for only the first subjob");
     }
     List<Link> branches = node.outputs(Link.Kind.PARALLELIZE);
-    String template = node.isOn("DIE_ON_ERROR") ? "%s" : "() -> $job.attempt(%s)";
+    String template = node.isOn("DIE_ON_ERROR") ? "%s" : "() -> $job.survive(%s)";
     code.add(
         "$job.inParallel(%s);",
         branches.stream().map(link -> Java.of(template, code.subjobOf(link.target()))).toList());
@@ -55,11 +56,12 @@ final class ControlComponents {
 
   private static void setProperties(Node node, Code code) {
     for (Settings entry : node.table("PARAMS")) {
-      String template =
-          entry.isOn("APPEND")
-              ? "System.getProperties().merge(%s, %s, ($old, $added) -> $old + java.io.File.pathSeparator + $added);"
-              : "System.setProperty(%s, %s);";
-      code.add(template, entry.string("NAME"), entry.string("VALUE"));
+      code.add(
+          "%s.of($job).%s(%s, %s);",
+          SystemProperties.class,
+          entry.isOn("APPEND") ? "append" : "set",
+          entry.required("NAME"),
+          entry.required("VALUE"));
     }
   }
 

@@ -17,9 +17,9 @@ import samovar.talend.code.Component;
 import samovar.talend.graph.Java;
 import samovar.talend.graph.Node;
 import samovar.talend.graph.Settings;
+import samovar.talend.runtime.SystemProperties;
 import samovar.talend.runtime.network.Fetch;
 import samovar.talend.runtime.network.Mails;
-import samovar.talend.runtime.network.Proxies;
 
 /** The components that call web services and send mail. */
 final class NetworkComponents {
@@ -51,13 +51,13 @@ final class NetworkComponents {
           case "FTP_PROXY" -> "ftp.proxy";
           default -> "http.proxy";
         };
-    String setting = "%s.setProperty($job, \"%s\", %s);";
-    code.add(setting, Proxies.class, prefix + "Host", text(node, "PROXY_HOST"));
-    code.add(setting, Proxies.class, prefix + "Port", text(node, "PROXY_PORT"));
+    String setting = "%s.of($job).set(\"%s\", %s);";
+    code.add(setting, SystemProperties.class, prefix + "Host", text(node, "PROXY_HOST"));
+    code.add(setting, SystemProperties.class, prefix + "Port", text(node, "PROXY_PORT"));
     if (prefix.equals("http.proxy") || prefix.equals("ftp.proxy")) {
       code.add(
           setting,
-          Proxies.class,
+          SystemProperties.class,
           prefix.replace("proxy", "nonProxyHosts"),
           text(node, "NONPROXYHOSTS"));
     }

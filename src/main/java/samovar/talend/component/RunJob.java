@@ -1,7 +1,6 @@
 package samovar.talend.component;
 
 import java.util.List;
-import samovar.model.Unsupported;
 import samovar.talend.code.Code;
 import samovar.talend.graph.Java;
 import samovar.talend.graph.JobGraph;
@@ -11,20 +10,14 @@ import samovar.talend.graph.Settings;
 import samovar.talend.graph.Struct;
 import samovar.talend.runtime.ChildCall;
 import samovar.talend.runtime.JobName;
-import samovar.talend.runtime.flow.TextRows;
 
-/** tRunJob. The child always runs in this process. What it has buffered are this node's rows. */
+/** tRunJob. What the child has buffered are this node's rows. */
 public final class RunJob extends Reading {
   RunJob(Node node) {
     super(node);
-    if (node.isOn("USE_INDEPENDENT_PROCESS") || node.isOn("USE_DYNAMIC_JOB")) {
-      if (!node.isOn("TRANSMIT_ORIGINAL_CONTEXT", true)) {
-        throw new Unsupported("an independent process without the original context");
-      }
-      if (node.isOn("USE_CUSTOM_JVM_SETTING")) {
-        node.table("JVM_ARGUMENTS")
-            .forEach(row -> JvmArguments.refuseMissingProperties(row.text("ARGUMENT")));
-      }
+    if (isIndependent() && node.isOn("USE_CUSTOM_JVM_SETTING")) {
+      node.table("JVM_ARGUMENTS")
+          .forEach(row -> JvmArguments.refuseMissingProperties(row.text("ARGUMENT")));
     }
   }
 
@@ -48,13 +41,17 @@ public final class RunJob extends Reading {
           Java.quote(parameter.text("PARAM_NAME_COLUMN")),
           parameter.java("PARAM_VALUE_COLUMN", "null"));
     }
+    if (isIndependent() || !node.isOn("TRANSMIT_ORIGINAL_CONTEXT", true)) {
+      code.add("call_#.turnIntoText();");
+    }
     if (node.isOn("PRINT_PARAMETER")) {
       code.add("call_#.print();");
     }
     boolean dynamic = node.isOn("USE_DYNAMIC_JOB");
     JobName saved = savedName(node);
     code.add(
-        "var buffer_# = call_#.run(%s, %s, %s);",
+        "call_#.%s(%s, %s, %s);",
+        isIndependent() ? "runIndependently" : "run",
         Java.create(
             JobName.class,
             dynamic ? node.string("CONTEXT_JOB") : Java.quote(saved.name()),
@@ -62,7 +59,7 @@ public final class RunJob extends Reading {
             Java.quote(saved.version())),
         contextName(dynamic),
         node.isOn("DIE_ON_CHILD_ERROR", true));
-    boolean wantsRows = !node.flows("FLOW").isEmpty();
+    boolean wantsRows = !isIndependent() && !node.flows("FLOW").isEmpty();
     if (wantsRows
         && !code.out().columns().isEmpty()
         && (!code.hasInput() || node.isOn("PROPAGATE_CHILD_RESULT"))) {
@@ -74,12 +71,25 @@ public final class RunJob extends Reading {
 
   @Override
   String input(Struct row, Code code) {
-    return Java.create(TextRows.class, code.expand("buffer_#"), TextSettings.parser(node, row));
+    return code.expand("call_#.rows(%s, %s)", TextSettings.parser(node, row), !code.hasInput());
+  }
+
+  @Override
+  void complete(Struct row, Code code) {
+    if (code.hasInput()) {
+      code.add("if (!call_#.hasBuffer()) {");
+      code.copy(code.in().compatibleWith(row), row);
+      code.add("}");
+    }
   }
 
   @Override
   boolean diesOnError() {
     return true;
+  }
+
+  private boolean isIndependent() {
+    return node.isOn("USE_INDEPENDENT_PROCESS") || node.isOn("USE_DYNAMIC_JOB");
   }
 
   private static JobName savedName(Node node) {

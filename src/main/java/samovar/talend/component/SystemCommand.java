@@ -5,7 +5,7 @@ import samovar.talend.graph.Java;
 import samovar.talend.graph.Node;
 import samovar.talend.graph.Struct;
 import samovar.talend.runtime.CommandRun;
-import samovar.talend.runtime.flow.TextRows;
+import samovar.talend.runtime.TextRows;
 
 /** tSystem. */
 final class SystemCommand extends Reading {

@@ -10,8 +10,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import samovar.data.Failure;
 
 /**
- * The classes of one project in one run. Its jobs share one copy of each routine, and so its static
- * fields.
+ * The classes of one project in one session. Its jobs share one copy of each routine, and so its
+ * static fields.
  */
 public final class ProjectClasses extends URLClassLoader {
   private final Map<String, byte[]> compiled = new ConcurrentHashMap<>();
@@ -27,8 +27,10 @@ public final class ProjectClasses extends URLClassLoader {
     }
   }
 
-  public Class<?> define(Program program) throws ClassNotFoundException {
-    program.classes().forEach(compiled::putIfAbsent);
+  public synchronized Class<?> define(Program program) throws ClassNotFoundException {
+    if (!compiled.containsKey(program.className())) {
+      program.classes().forEach(compiled::putIfAbsent);
+    }
     return loadClass(program.className());
   }
 

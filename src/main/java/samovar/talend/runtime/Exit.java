@@ -1,6 +1,8 @@
 package samovar.talend.runtime;
 
-/** Ends a job and all its callers at once. It is an error so that users' code does not catch it. */
+/**
+ * Ends all jobs of a {@link Session} at once. It is an error so that users' code does not catch it.
+ */
 final class Exit extends Error {
   private static final long serialVersionUID = 1;
 

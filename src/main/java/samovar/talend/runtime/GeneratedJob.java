@@ -37,6 +37,9 @@ public abstract class GeneratedJob {
   /** Follows the error triggers of a component, and of its subjob. */
   protected abstract void onError(String component);
 
+  /** Whether it has a tBufferOutput. */
+  protected abstract boolean buffersRows();
+
   /** Calls {@link JobRun#carried} for each link. */
   protected abstract void reportLinks();
 

@@ -34,6 +34,7 @@ public final class JobRun {
 
   private final Executable executable;
   private final StepContext context;
+  private final Session session;
   private final @Nullable JobRun parent;
   private final int depth;
   private final Log log;
@@ -47,9 +48,10 @@ public final class JobRun {
   private volatile @Nullable Integer errorCode;
   private volatile @Nullable Throwable lastProblem;
 
-  JobRun(Executable executable, StepContext context, @Nullable JobRun parent) {
+  JobRun(Executable executable, StepContext context, Session session, @Nullable JobRun parent) {
     this.executable = executable;
     this.context = context;
+    this.session = session;
     this.parent = parent;
     depth = parent == null ? 0 : parent.depth + 1;
     if (depth > Invocation.DEEPEST) {
@@ -60,7 +62,7 @@ public final class JobRun {
               + " deep");
     }
     log = context.invocation().log().about(executable.identity().name());
-    Session.enter(context);
+    session.enter();
     job = executable.instantiate(this);
     events = new Events(this, job);
   }
@@ -68,13 +70,11 @@ public final class JobRun {
   /** Runs a job that no other has called, and returns its exit code. */
   public static int runRoot(
       Executable executable, String contextName, Map<String, String> values, StepContext context) {
-    JobRun run = new JobRun(executable, context, null);
-    run.chooseContext(contextName, values.keySet());
-    values.forEach(run.jobContext()::assignText);
-    try {
-      return run.execute();
-    } catch (Exit exit) {
-      return exit.code();
+    try (Session session = new Session(context, context.run().settings().out())) {
+      JobRun run = new JobRun(executable, context, session, null);
+      run.chooseContext(contextName, values.keySet());
+      values.forEach(run.jobContext()::assignText);
+      return run.executeAsProcess();
     }
   }
 
@@ -97,6 +97,15 @@ public final class JobRun {
     job.contextStr = chosen;
     values.keySet().removeAll(given);
     values.forEach(jobContext()::assignText);
+  }
+
+  /** As {@link #execute}, for the job that {@code System.exit} ends. */
+  int executeAsProcess() {
+    try {
+      return execute();
+    } catch (Exit exit) {
+      return exit.code();
+    }
   }
 
   int execute() {
@@ -122,7 +131,7 @@ public final class JobRun {
     for (Body subjob : subjobs) {
       Runnable task =
           () -> {
-            Session.enter(context);
+            session.enter();
             subjob.run();
           };
       running.add(CompletableFuture.runAsync(task, context.run().workers()::start));
@@ -137,7 +146,8 @@ public final class JobRun {
     }
   }
 
-  void survive(Body subjob) {
+  /** As {@link #attempt}, but the code that a tDie has left stays. */
+  public void survive(Body subjob) {
     try {
       subjob.run();
     } catch (ComponentFailure failure) {
@@ -238,6 +248,10 @@ public final class JobRun {
     return context;
   }
 
+  public Session session() {
+    return session;
+  }
+
   public Conversions conversions() {
     return context.conversions();
   }
@@ -278,6 +292,10 @@ public final class JobRun {
 
   String rootPid() {
     return parent == null ? pid : parent.rootPid();
+  }
+
+  boolean buffersRows() {
+    return job.buffersRows();
   }
 
   Executable executable() {

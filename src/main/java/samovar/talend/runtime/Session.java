@@ -12,10 +12,14 @@ import samovar.data.convert.DateMask;
 import samovar.model.Context;
 import samovar.model.LineStream;
 import samovar.model.Log;
+import samovar.model.Resources;
 
-/** What all Talend jobs of one run share, and Talend keeps in static fields. For any thread. */
-public final class Session {
-  /** Routines are static methods, so they find their run through their thread. */
+/**
+ * What would be a process in Talend, and what its jobs share in static fields. The root job has
+ * one, and so has each that is called as an independent process. For any thread.
+ */
+public final class Session implements AutoCloseable {
+  /** Routines are static methods, so they find their session through their thread. */
   private static final ThreadLocal<Session> CURRENT = new InheritableThreadLocal<>();
 
   private static final int MOST_KEPT_PATTERNS = 1000;
@@ -24,24 +28,31 @@ public final class Session {
   private final Map<String, Pattern> patterns = new ConcurrentHashMap<>();
   private final Map<String, DateMask> dateMasks = new ConcurrentHashMap<>();
   private final Map<String, Integer> sequences = new ConcurrentHashMap<>();
+  private final Resources resources = new Resources();
   private volatile PrintStream out;
   private volatile PrintStream err;
 
-  private Session(Context context) {
+  Session(Context context, PrintStream out) {
     conversions = context.conversions();
-    out = context.run().settings().out();
+    this.out = out;
     // Standard error goes through the log, which hides passwords.
     Log log = context.invocation().log().about("stderr");
-    err = new PrintStream(new LineStream(line -> log.write(Log.Level.ERROR, line)), true, UTF_8);
+    LineStream lines = resources.own(new LineStream(line -> log.write(Log.Level.ERROR, line)));
+    err = new PrintStream(lines, true, UTF_8);
   }
 
-  /** Makes the run's session that of this thread, which belongs to that run. */
-  static void enter(Context context) {
-    CURRENT.set(context.run().resources().instance(Session.class, () -> new Session(context)));
+  /** Makes it the session of this thread. */
+  void enter() {
+    CURRENT.set(this);
   }
 
   public static Session current() {
     return requireNonNull(CURRENT.get(), "no Talend job runs on this thread");
+  }
+
+  /** What lasts as long as it does, such as the classes of routines and shared connections. */
+  public Resources resources() {
+    return resources;
   }
 
   public Conversions conversions() {
@@ -65,6 +76,15 @@ public final class Session {
   /** The last value of each of {@code Numeric}'s sequences. */
   public Map<String, Integer> sequences() {
     return sequences;
+  }
+
+  @Override
+  public void close() {
+    try {
+      resources.close();
+    } finally {
+      CURRENT.remove();
+    }
   }
 
   PrintStream out() {

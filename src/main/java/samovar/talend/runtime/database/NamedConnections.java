@@ -13,8 +13,8 @@ import samovar.model.Resources;
 import samovar.talend.runtime.JobRun;
 
 /**
- * The connections of tDBConnection, for a job and all that it calls. As in Talend, a component
- * finds one through {@code globalMap}, so users' code can use it or hand it to another job.
+ * The connections of tDBConnection, for all jobs of a session. As in Talend, a component finds one
+ * through {@code globalMap}, so users' code can use it or hand it to another job.
  */
 public final class NamedConnections implements AutoCloseable {
   private final IdentityHashMap<Connection, JobConnection> open = new IdentityHashMap<>();
@@ -31,7 +31,7 @@ public final class NamedConnections implements AutoCloseable {
   }
 
   public static NamedConnections of(JobRun job) {
-    return job.context().local(NamedConnections.class, NamedConnections::new);
+    return job.session().resources().instance(NamedConnections.class, NamedConnections::new);
   }
 
   /** With a {@code sharedName}, a connection that any job has opened under it is used again. */

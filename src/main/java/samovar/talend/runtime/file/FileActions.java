@@ -7,8 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import java.util.Iterator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.data.convert.Conversions;
@@ -84,7 +82,7 @@ public final class FileActions {
    *
    * @param folder null for the system's
    * @param template the name, in which random characters replace XXXX, or else follow
-   * @param removed whether it goes when the run ends
+   * @param removed whether it goes when the session ends
    */
   public static Path createTemporary(
       JobRun job, @Nullable Path folder, String template, String suffix, boolean removed) {
@@ -97,7 +95,7 @@ public final class FileActions {
     try {
       Path file = Files.createTempFile(parent, start, rest + extension);
       if (removed) {
-        job.context().run().resources().own(() -> Files.deleteIfExists(file));
+        job.session().resources().own(() -> Files.deleteIfExists(file));
       }
       return file;
     } catch (IOException e) {
@@ -131,14 +129,7 @@ public final class FileActions {
           case "AS_BYTEARRAY" -> WholeText.bytesOf(file);
           default -> new ByteArrayInputStream(WholeText.bytesOf(file));
         };
-    Iterator<Object> once = List.of(content).iterator();
-    return row -> {
-      boolean found = once.hasNext();
-      if (found) {
-        row.set(0, once.next());
-      }
-      return found;
-    };
+    return RowInput.once(row -> row.set(0, content));
   }
 
   /** Replaces a file by bytes, a stream or the text of any other value. */

@@ -1,4 +1,4 @@
-package samovar.talend.runtime.flow;
+package samovar.talend.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import samovar.talend.row.Row;
 import samovar.talend.row.RowParser;
 import samovar.talend.row.ValueText;
-import samovar.talend.runtime.RowInput;
 
 /** Rows that travel as text, by position: those of tBufferOutput. */
 public final class TextRows implements RowInput {
