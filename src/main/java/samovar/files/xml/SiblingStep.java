@@ -1,9 +1,10 @@
 package samovar.files.xml;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.Collections;
 import java.util.List;
 import org.dom4j.Element;
+import org.dom4j.Node;
 import org.jaxen.Context;
 import org.jaxen.ContextSupport;
 import org.jaxen.JaxenException;
@@ -20,54 +21,68 @@ import org.jaxen.expr.iter.IterableAxis;
 import org.jaxen.saxpath.Axis;
 
 /**
- * A step such as {@code preceding-sibling::title[1]}, which stops at the sibling that it asks for.
- * Jaxen's own lists them all first, and so takes quadratic time over the rows of one parent.
+ * A step such as {@code preceding-sibling::title[1]}, which lists the siblings once for a parent.
+ * Jaxen's own lists them for each row, and so takes quadratic time.
  */
 @SuppressWarnings("serial") // Paths are never serialized.
 final class SiblingStep extends DefaultNameStep {
-  /** The places of the elements under the parent that was last seen. */
-  private IdentityHashMap<Element, Integer> places = new IdentityHashMap<>();
+  private final TreeNotes notes;
 
-  SiblingStep(IterableAxis axis, String prefix, String name) {
+  /** How many of the first predicates ask the same of a node, whatever the row. */
+  private int fixedTests;
+
+  SiblingStep(IterableAxis axis, String prefix, String name, TreeNotes notes) {
     super(axis, prefix, name, new PredicateSet());
+    this.notes = notes;
+  }
+
+  /** Jaxen calls it when all is parsed. */
+  @Override
+  public void simplify() {
+    super.simplify();
+    while (fixedTests < getPredicates().size() && isFixed(expressionOf(fixedTests))) {
+      fixedTests++;
+    }
   }
 
   @Override
   public List<?> evaluate(Context context) throws JaxenException {
-    List<?> predicates = getPredicates();
-    int tests = 0;
-    while (tests < predicates.size() && looksAtNodeAlone(expressionOf(tests))) {
-      tests++;
-    }
     List<?> starts = context.getNodeSet();
-    if (tests == predicates.size()
-        || !(expressionOf(tests) instanceof NumberExpr position)
-        || starts.size() != 1
+    if (starts.size() != 1
         || !(starts.get(0) instanceof Element start)
         || start.getParent() == null) {
       return super.evaluate(context);
     }
     ContextSupport support = context.getContextSupport();
-    int count = position.getNumber().intValue();
-    List<Element> found = nearest(count, start, predicates.subList(0, tests), support);
-    return passing(found, predicates.subList(tests, predicates.size()), support);
+    List<Node> side = sideOf(start, support);
+    List<?> rest = getPredicates().subList(fixedTests, getPredicates().size());
+    if (!rest.isEmpty() && expressionOf(fixedTests) instanceof NumberExpr position) {
+      side = side.subList(0, Math.min(side.size(), position.getNumber().intValue()));
+    }
+    return passing(side, rest, support);
   }
 
-  private List<Element> nearest(int count, Element from, List<?> tests, ContextSupport support)
-      throws JaxenException {
-    Element parent = from.getParent();
-    int direction = getAxis() == Axis.FOLLOWING_SIBLING ? 1 : -1;
-    List<Element> found = new ArrayList<>();
-    for (int at = placeOf(from) + direction;
-        at >= 0 && at < parent.nodeCount() && found.size() < count;
-        at += direction) {
-      if (parent.node(at) instanceof Element sibling
-          && matches(sibling, support)
-          && !passing(List.of(sibling), tests, support).isEmpty()) {
-        found.add(sibling);
+  /** The siblings on the axis that pass the fixed tests, with the nearest first. */
+  private List<Node> sideOf(Element start, ContextSupport support) throws JaxenException {
+    Element parent = start.getParent();
+    List<Node> kin = notes.about(parent, this, () -> kinUnder(parent, support));
+    int found =
+        Collections.binarySearch(kin, start, new DocumentOrder(notes).amongChildren(parent));
+    int before = found < 0 ? -found - 1 : found;
+    return getAxis() == Axis.FOLLOWING_SIBLING
+        ? kin.subList(found < 0 ? before : before + 1, kin.size())
+        : new Reversed<>(kin.subList(0, before));
+  }
+
+  private List<Node> kinUnder(Element parent, ContextSupport support) throws JaxenException {
+    List<?> tests = getPredicates().subList(0, fixedTests);
+    List<Node> kin = new ArrayList<>();
+    for (Element child : parent.elements()) {
+      if (matches(child, support) && !passing(List.of(child), tests, support).isEmpty()) {
+        kin.add(child);
       }
     }
-    return found;
+    return kin;
   }
 
   private List<?> passing(List<?> nodes, List<?> predicates, ContextSupport support)
@@ -83,32 +98,14 @@ final class SiblingStep extends DefaultNameStep {
     return ((Predicate) getPredicates().get(predicate)).getExpr();
   }
 
-  private int placeOf(Element element) {
-    Element parent = element.getParent();
-    int place = places.getOrDefault(element, parent.nodeCount());
-    if (place < parent.nodeCount() && element.equals(parent.node(place))) {
-      return place;
-    }
-    places = new IdentityHashMap<>();
-    for (int at = 0; at < parent.nodeCount(); at++) {
-      if (parent.node(at) instanceof Element child) {
-        places.put(child, at);
-      }
-    }
-    return parent.indexOf(element);
-  }
-
-  /** Whether a predicate is surely no position, and asks for none. */
-  private static boolean looksAtNodeAlone(Expr test) {
+  /** Whether a predicate is surely no position, and asks for neither one nor a variable. */
+  private static boolean isFixed(Expr test) {
     boolean isTruth =
         test instanceof EqualityExpr
             || test instanceof RelationalExpr
             || test instanceof LogicalExpr
             || test instanceof LocationPath;
     String text = test.getText();
-    return isTruth
-        && !text.contains("position(")
-        && !text.contains("last(")
-        && !text.contains("evaluate(");
+    return isTruth && !text.contains("position(") && !text.contains("last(") && !Route.varies(test);
   }
 }

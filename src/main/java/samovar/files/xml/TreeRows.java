@@ -2,6 +2,7 @@ package samovar.files.xml;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.dom4j.Attribute;
@@ -20,6 +21,7 @@ final class TreeRows implements XmlQuery.RowReader {
   private final XmlParser parser;
   private final TreeBuilder builder;
   private final List<Function<Node, @Nullable String>> values = new ArrayList<>();
+  private final TreeNotes notes = new TreeNotes();
 
   /** The path of the parts; empty for the whole document. */
   private final List<NameTest> partPath;
@@ -42,7 +44,7 @@ final class TreeRows implements XmlQuery.RowReader {
     builder = new TreeBuilder(query.ignoresComments(), context.cancellation());
     boolean lenient = query.matchesDefaultNamespace();
     Function<String, XPath> compiler =
-        path -> new XPath(path, lenient, builder::namespaceOf, variables);
+        path -> new XPath(path, lenient, builder::namespaceOf, variables, notes);
     int reach = 0;
     for (XmlQuery.Value value : query.values()) {
       PlainPath plain = PlainPath.relative(value.path(), lenient);
@@ -64,7 +66,7 @@ final class TreeRows implements XmlQuery.RowReader {
             : plainLoop.subList(0, partDepth);
     if (prunes || plainLoop.isEmpty()) {
       XPath path = compiler.apply(query.loop());
-      loop = part -> path.nodes(part.getDocument());
+      loop = part -> path.all(part.getDocument());
     } else {
       loop = part -> descend(part, plainLoop.subList(partDepth, plainLoop.size()));
     }
@@ -86,6 +88,7 @@ final class TreeRows implements XmlQuery.RowReader {
   }
 
   private boolean readRows(Branch part, Cells rows) {
+    notes.forget();
     for (Node node : loop.apply(part)) {
       matched = true;
       for (int i = 0; i < values.size(); i++) {
@@ -103,7 +106,8 @@ final class TreeRows implements XmlQuery.RowReader {
     return node == null ? null : asXml ? node.asXML() : XPath.textOf(node);
   }
 
-  private static @Nullable Node first(PlainPath path, Node from) {
+  /** What is found under an ancestor is the same for all of its rows. */
+  private @Nullable Node first(PlainPath path, Node from) {
     Branch start = (Branch) from;
     for (int i = 0; i < path.up() && start != null; i++) {
       start =
@@ -111,7 +115,11 @@ final class TreeRows implements XmlQuery.RowReader {
               ? start.getDocument()
               : start.getParent();
     }
-    return start == null ? null : first(path, 0, start);
+    Branch top = start;
+    if (top == null || path.reach() == 0) {
+      return top == null ? null : first(path, 0, top);
+    }
+    return notes.about(top, path, () -> Optional.ofNullable(first(path, 0, top))).orElse(null);
   }
 
   private static @Nullable Node first(PlainPath path, int step, Branch at) {

@@ -3,14 +3,13 @@ package samovar.files.xml;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.dom4j.Branch;
+import javax.xml.XMLConstants;
 import org.dom4j.Element;
 import org.dom4j.Namespace;
 import org.dom4j.Node;
@@ -34,7 +33,10 @@ import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
 import samovar.data.Failure;
 
-/** An expression of XPath 1.0, evaluated by Jaxen as in Kettle. For one thread. */
+/**
+ * An expression of XPath 1.0, evaluated by Jaxen as in Kettle. It keeps {@link TreeNotes}. For one
+ * thread.
+ */
 public final class XPath {
   /** No node is in it, so a prefix that a document does not declare matches nothing. */
   private static final String NO_SUCH_NAMESPACE = " ";
@@ -42,6 +44,12 @@ public final class XPath {
   private final String source;
   private final Expr expression;
   private final ContextSupport support;
+  private final Function<String, @Nullable String> namespaces;
+  private final TreeNotes notes;
+
+  /** The namespaces that the notes were taken with, by their prefixes. */
+  private final Map<String, String> resolved = new HashMap<>();
+
   private @Nullable Node current;
 
   /** {@code namespaces} resolves the prefixes that are not declared at the node where it starts. */
@@ -49,9 +57,12 @@ public final class XPath {
       String source,
       boolean matchesDefaultNamespace,
       Function<String, @Nullable String> namespaces,
-      UnaryOperator<String> variables) {
+      UnaryOperator<String> variables,
+      TreeNotes notes) {
     this.source = source;
-    expression = parse(source, matchesDefaultNamespace);
+    this.namespaces = namespaces;
+    this.notes = notes;
+    expression = parse(source, new Parts(matchesDefaultNamespace, notes));
     XPathFunctionContext functions = new XPathFunctionContext();
     functions.registerFunction(
         null,
@@ -61,24 +72,34 @@ public final class XPath {
         });
     support =
         new ContextSupport(
-            prefix -> resolve(prefix, namespaces),
+            prefix -> resolved.computeIfAbsent(prefix, this::resolve),
             functions,
             (uri, prefix, name) -> variables.apply(name),
             DocumentNavigator.getInstance());
   }
 
-  /** One without prefixes or variables. */
+  /** One without prefixes or variables, for trees that do not change. */
   public static XPath of(String source) {
-    return new XPath(source, false, prefix -> null, name -> "");
+    return new XPath(source, false, prefix -> null, name -> "", new TreeNotes());
   }
 
   static String textOf(Object value) {
     return StringFunction.evaluate(value, DocumentNavigator.getInstance());
   }
 
+  /** Declarations come first among an element's children. dom4j would look through all of those. */
   static @Nullable String namespaceAt(Element element, String prefix) {
-    Namespace namespace = element.getNamespaceForPrefix(prefix);
-    return namespace == null ? null : namespace.getURI();
+    for (Element scope = element; scope != null; scope = scope.getParent()) {
+      if (prefix.equals(scope.getNamespacePrefix())) {
+        return scope.getNamespaceURI();
+      }
+      for (int i = 0; i < scope.nodeCount() && scope.node(i) instanceof Namespace declared; i++) {
+        if (prefix.equals(declared.getPrefix())) {
+          return declared.getURI();
+        }
+      }
+    }
+    return prefix.equals(XMLConstants.XML_NS_PREFIX) ? XMLConstants.XML_NS_URI : null;
   }
 
   /** See {@link Reach}. */
@@ -93,94 +114,54 @@ public final class XPath {
   }
 
   @Nullable Node first(Node from) {
-    List<Node> nodes = all(from);
-    return nodes.isEmpty() ? null : nodes.get(0);
+    List<?> nodes = nodes(from);
+    return nodes.isEmpty() ? null : (Node) nodes.get(0);
   }
 
+  /** In the order of the document. */
   public List<Node> all(Node from) {
-    return asNodes(evaluate(from));
+    return nodes(from).stream().map(Node.class::cast).toList();
   }
 
-  /** What it selects in a document, in order. Jaxen's own sorting is quadratic in siblings. */
-  public List<Node> nodes(org.dom4j.Document document) {
-    if (!(expression instanceof LocationPath path)) {
-      return asNodes(evaluate(document));
+  private List<?> nodes(Node from) {
+    if (!(evaluate(from) instanceof List<?> nodes)) {
+      throw new Failure("the XPath " + BadValue.quote(source) + " gives a value, not nodes");
     }
-    Context context = contextAt(document);
-    try {
-      for (Object step : path.getSteps()) {
-        context.setNodeSet(((Step) step).evaluate(context));
-      }
-    } catch (JaxenException e) {
-      throw cannotEvaluate(e);
-    }
-    List<Node> found = asNodes(context.getNodeSet());
-    if (found.size() < 2 || found.get(0) instanceof Namespace) {
-      return found;
-    }
-    Set<Node> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
-    wanted.addAll(found);
-    List<Node> ordered = new ArrayList<>();
-    collect(document, wanted, ordered);
-    return ordered;
-  }
-
-  private static void collect(Node node, Set<Node> wanted, List<Node> ordered) {
-    if (wanted.contains(node)) {
-      ordered.add(node);
-    }
-    if (node instanceof Element element) {
-      for (int i = 0; i < element.attributeCount(); i++) {
-        collect(element.attribute(i), wanted, ordered);
-      }
-    }
-    if (node instanceof Branch branch) {
-      for (int i = 0; i < branch.nodeCount(); i++) {
-        collect(branch.node(i), wanted, ordered);
-      }
-    }
+    return nodes;
   }
 
   private Object evaluate(Node from) {
+    boolean isNewTree =
+        current != null && !Objects.equals(current.getDocument(), from.getDocument());
+    current = from;
+    boolean hasNewNamespaces =
+        resolved.entrySet().removeIf(known -> !known.getValue().equals(resolve(known.getKey())));
+    if (isNewTree || hasNewNamespaces) {
+      notes.forget();
+    }
+    Context context = new Context(support);
+    context.setNodeSet(List.of(from));
     try {
-      return expression.evaluate(contextAt(from));
+      return expression.evaluate(context);
     } catch (JaxenException e) {
-      throw cannotEvaluate(e);
+      throw new Failure(
+          "cannot evaluate the XPath " + BadValue.quote(source) + ": " + e.getMessage(), e);
     }
   }
 
-  private Context contextAt(Node node) {
-    current = node;
-    Context context = new Context(support);
-    context.setNodeSet(List.of(node));
-    return context;
-  }
-
-  private String resolve(String prefix, Function<String, @Nullable String> elsewhere) {
+  private String resolve(String prefix) {
     Node node = requireNonNull(current);
     Element scope =
         node instanceof org.dom4j.Document document
             ? document.getRootElement()
             : node instanceof Element element ? element : node.getParent();
     String uri = scope == null ? null : namespaceAt(scope, prefix);
-    return uri != null ? uri : requireNonNullElse(elsewhere.apply(prefix), NO_SUCH_NAMESPACE);
+    return uri != null ? uri : requireNonNullElse(namespaces.apply(prefix), NO_SUCH_NAMESPACE);
   }
 
-  private List<Node> asNodes(Object value) {
-    if (!(value instanceof List<?> nodes)) {
-      throw new Failure("the XPath " + BadValue.quote(source) + " gives a value, not nodes");
-    }
-    return nodes.stream().map(Node.class::cast).toList();
-  }
-
-  private Failure cannotEvaluate(JaxenException cause) {
-    return new Failure(
-        "cannot evaluate the XPath " + BadValue.quote(source) + ": " + cause.getMessage(), cause);
-  }
-
-  private static Expr parse(String source, boolean matchesDefaultNamespace) {
+  private static Expr parse(String source, Parts parts) {
     JaxenHandler handler = new JaxenHandler();
-    handler.setXPathFactory(new Steps(matchesDefaultNamespace));
+    handler.setXPathFactory(parts);
     XPathReader reader = new XPathReader();
     reader.setXPathHandler(handler);
     try {
@@ -191,12 +172,26 @@ public final class XPath {
     return handler.getXPathExpr().getRootExpr();
   }
 
-  private static final class Steps extends DefaultXPathFactory {
+  /** Gives Jaxen's parser paths and steps that take notes, in place of its own. */
+  private static final class Parts extends DefaultXPathFactory {
     /** Whether the step {@code a} is taken for {@code *[name()='a']}. */
     private final boolean namesAsWritten;
 
-    Steps(boolean namesAsWritten) {
+    private final TreeNotes notes;
+
+    Parts(boolean namesAsWritten, TreeNotes notes) {
       this.namesAsWritten = namesAsWritten;
+      this.notes = notes;
+    }
+
+    @Override
+    public LocationPath createAbsoluteLocationPath() {
+      return new Route(true, notes);
+    }
+
+    @Override
+    public LocationPath createRelativeLocationPath() {
+      return new Route(false, notes);
     }
 
     @Override
@@ -214,7 +209,7 @@ public final class XPath {
 
     private Step nameStep(int axis, String prefix, String name) throws JaxenException {
       return axis == Axis.FOLLOWING_SIBLING || axis == Axis.PRECEDING_SIBLING
-          ? new SiblingStep(getIterableAxis(axis), prefix, name)
+          ? new SiblingStep(getIterableAxis(axis), prefix, name, notes)
           : super.createNameStep(axis, prefix, name);
     }
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.dom4j.Attribute;
+import org.dom4j.Branch;
 import org.dom4j.CharacterData;
 import org.dom4j.Comment;
 import org.dom4j.Element;
@@ -20,33 +21,37 @@ public final class XmlTree {
   private final XmlParser parser;
   private final TreeBuilder builder;
   private final org.dom4j.Document tree;
+  private final String path;
+  private final KeyedPath targets;
 
-  public XmlTree(Document document, Context context) {
+  /** {@code path} selects the element that is added to; see {@link KeyedPath}. */
+  public XmlTree(Document document, String path, Context context) {
     parser = new XmlParser(context.log());
     builder = new TreeBuilder(false, context.cancellation());
     tree = parser.read(document, builder::readAll);
+    this.path = path;
+    targets = new KeyedPath(path, tree, builder::namespaceOf);
   }
 
-  /**
-   * Finds the first element that a path selects, and returns what appends documents to it.
-   *
-   * @param key the value of any variable in the path
-   */
-  public Consumer<Document> appenderAt(String path, String key) {
-    List<Node> found = new XPath(path, true, builder::namespaceOf, name -> key).nodes(tree);
-    if (found.isEmpty() || !(found.get(0) instanceof Element parent)) {
+  /** Finds the first element that the path selects for a key, and returns what appends to it. */
+  public Consumer<Document> appenderFor(String key) {
+    if (!(targets.first(key) instanceof Element parent)) {
       throw new Failure(
           "the XPath "
               + BadValue.quote(path)
               + " finds no element in the target XML"
               + (key.isEmpty() ? "" : " for the key " + BadValue.quote(key)));
     }
-    return part -> parent.add(parser.read(part, builder::readAll).getRootElement().detach());
+    return part -> {
+      Element added = parser.read(part, builder::readAll).getRootElement();
+      parent.add(added.detach());
+      targets.added(added);
+    };
   }
 
   /** Removes the elements that have no attribute and no content, or none but such elements. */
   public void removeEmptyElements() {
-    removeEmpty(tree.content());
+    removeEmpty(tree);
   }
 
   /**
@@ -58,14 +63,18 @@ public final class XmlTree {
     return text.toString();
   }
 
-  private static void removeEmpty(List<Node> content) {
-    for (Node node : List.copyOf(content)) {
+  /** Refills the content, since dom4j searches it for each node that is detached. */
+  private static void removeEmpty(Branch parent) {
+    List<Node> content = List.copyOf(parent.content());
+    parent.clearContent();
+    for (Node node : content) {
       if (node instanceof Element element) {
-        removeEmpty(element.content());
+        removeEmpty(element);
         if (element.attributeCount() == 0 && element.nodeCount() == 0) {
-          element.detach();
+          continue;
         }
       }
+      parent.add(node);
     }
   }
 

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Column;
@@ -44,7 +42,6 @@ public record XmlJoin(
 
   private static final int TARGET = 1;
   private static final int PARTS = 2;
-  private static final Pattern LITERAL_OR_KEY = Pattern.compile("'[^']*'|\"[^\"]*\"|\\?");
 
   @Override
   public List<String> sources() {
@@ -89,8 +86,8 @@ public record XmlJoin(
         if (tree == null) {
           target = batch.slice(0, 1);
           TextField xml = new TextField(targetField, inputs.get(TARGET), context);
-          tree = new XmlTree(xml.document(target, 0), context);
-          appender = keyField.isEmpty() ? tree.appenderAt(path, "") : null;
+          tree = new XmlTree(xml.document(target, 0), path, context);
+          appender = keyField.isEmpty() ? tree.appenderFor("") : null;
         }
       } else if (input == PARTS && tree != null) {
         append(batch, tree);
@@ -127,7 +124,7 @@ public record XmlJoin(
       for (int row = 0; row < batch.size(); row++) {
         context.cancellation().check();
         Consumer<Document> place =
-            keys == null ? requireNonNull(appender) : appenderFor(keys.getOrEmpty(row), whole);
+            keys == null ? requireNonNull(appender) : whole.appenderFor(keys.getOrEmpty(row));
         place.accept(parts.document(batch, row));
       }
     }
@@ -139,24 +136,5 @@ public record XmlJoin(
           .javaPrinter(batch.schema().field(index))
           .printAll(batch.column(index));
     }
-
-    private Consumer<Document> appenderFor(String key, XmlTree whole) {
-      String bound =
-          LITERAL_OR_KEY
-              .matcher(path)
-              .replaceAll(found -> Matcher.quoteReplacement(withKey(found.group(), key)));
-      return whole.appenderAt(bound, key);
-    }
-  }
-
-  /** Inside quotes the key is a variable, and stays text. Outside them it is meant to be XPath. */
-  private static String withKey(String piece, String key) {
-    if (piece.equals("?")) {
-      return key;
-    }
-    char quote = piece.charAt(0);
-    return piece.contains("?")
-        ? " concat(" + piece.replace("?", quote + ",$key," + quote) + ")"
-        : piece;
   }
 }

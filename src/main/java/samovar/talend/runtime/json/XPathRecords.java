@@ -42,7 +42,7 @@ public final class XPathRecords extends JsonRecords {
     values.clear();
     org.dom4j.Document tree = DocumentFactory.getInstance().createDocument();
     add(tree.addElement("root"), "object", JsonTree.read(parser, cancellation));
-    for (Node node : loop.nodes(tree)) {
+    for (Node node : loop.all(tree)) {
       List<@Nullable String> texts = new ArrayList<>();
       for (int column = 0; column < paths.size(); column++) {
         texts.add(textAt(node, queries.get(column), paths.get(column)));
