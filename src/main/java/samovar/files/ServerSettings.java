@@ -3,11 +3,10 @@ package samovar.files;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
-import samovar.data.BadValue;
-import samovar.data.Failure;
 import samovar.model.Context;
 import samovar.model.Passwords;
 import samovar.net.Login;
+import samovar.net.Ports;
 import samovar.net.Timeouts;
 import samovar.net.transfer.Server;
 
@@ -31,11 +30,7 @@ public record ServerSettings(
     public static final Place NONE = new Place("", "", "", "");
 
     int portOr(int standard, Context context) {
-      String text = context.resolve(port).strip();
-      if (!text.matches("\\d{0,5}")) {
-        throw new Failure("the port is " + BadValue.quote(text) + ", which is not a number");
-      }
-      return text.isEmpty() || text.equals("0") ? standard : Integer.parseInt(text);
+      return Ports.parse(context.resolve(port), standard, context.resolve(host));
     }
   }
 

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.model.Context;
 import samovar.net.Login;
+import samovar.net.Ports;
 import samovar.net.Timeouts;
 import samovar.net.transfer.Remote;
 import samovar.net.transfer.Server;
@@ -44,7 +45,7 @@ record SftpFile(Server server, String remotePath, Context context, Remote.@Nulla
     context.log().hide(password);
     Login login = new Login(decoded(parts.group(1)), decoded(password));
     context.log().hide(login.password());
-    int port = Integer.parseInt(requireNonNullElse(parts.group(4), "0"));
+    int port = Ports.parse(requireNonNullElse(parts.group(4), ""), 0, parts.group(3));
     Server server =
         new Server(
             Server.Protocol.SFTP,

@@ -9,6 +9,7 @@ import samovar.data.Failure;
 import samovar.model.Entry;
 import samovar.model.EntryContext;
 import samovar.model.Result;
+import samovar.net.Ports;
 import samovar.net.Problems;
 import samovar.steps.Settings;
 
@@ -52,7 +53,8 @@ public record HostAnswers(String host, @Nullable String port, String timeoutMill
     }
     try (Socket socket = new Socket()) {
       socket.connect(
-          new InetSocketAddress(address, Settings.integer(port, TELNET_PORT, "the port", context)),
+          new InetSocketAddress(
+              address, Ports.parse(context.resolve(port), TELNET_PORT, context.resolve(host))),
           millis);
       return true;
     }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
 import samovar.data.Failure;
 import samovar.net.Login;
+import samovar.net.Ports;
 import samovar.net.Timeouts;
 
 /** How servers are reached. Calls with equal routes share their connections. */
@@ -19,11 +20,9 @@ public record Route(Timeouts timeouts, @Nullable Proxy proxy, Trust trust) {
       if (host.isBlank()) {
         return null;
       }
-      String digits = port.strip();
-      int number = digits.matches("\\d{1,5}") ? Integer.parseInt(digits) : USUAL_PORT;
-      if (number > 0xffff) {
-        throw new Failure("the proxy's port is " + number + ", which is not a port");
-      }
+      // As in Kettle, text that is no number is not set.
+      int number =
+          port.strip().matches("\\d+") ? Ports.parse(port, USUAL_PORT, "the proxy") : USUAL_PORT;
       return new Proxy(host.strip(), number, login, bypass);
     }
 

@@ -1,8 +1,8 @@
 package samovar.net.mail;
 
-import samovar.data.BadValue;
 import samovar.data.Failure;
 import samovar.net.Login;
+import samovar.net.Ports;
 
 /**
  * An SMTP server.
@@ -27,11 +27,7 @@ public record MailServer(String host, int port, Security security, Login login, 
 
   /** The number in a setting; 0 if that is blank. */
   public static int port(String text) {
-    String digits = text.strip();
-    if (!digits.matches("\\d{0,5}")) {
-      throw new Failure("the SMTP port is " + BadValue.quote(text) + ", which is not a port");
-    }
-    return digits.isEmpty() ? 0 : Integer.parseInt(digits);
+    return Ports.parse(text, 0, "the SMTP server");
   }
 
   @Override

@@ -15,12 +15,15 @@ import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.model.Context;
 import samovar.net.Login;
+import samovar.net.Ports;
 import samovar.net.Problems;
 import samovar.net.Timeouts;
 import samovar.parallel.Cancellation;
 
 /** An open {@link MailAccount}, for one thread. */
 public final class Mailbox implements AutoCloseable {
+  private static final int USUAL_PORT = -1;
+
   /** Takes one mail, and returns whether it wants more. */
   public interface Visitor {
     boolean visit(ReceivedMail mail) throws MessagingException, IOException;
@@ -45,10 +48,9 @@ public final class Mailbox implements AutoCloseable {
     this.context = context;
     Login login = Login.of(account.user(), account.password(), context);
     String host = context.resolve(account.host()).strip();
-    String port = context.resolve(account.port()).strip();
-    if (host.isEmpty() || !port.matches("\\d{0,5}")) {
-      throw new Failure(
-          "'" + host + ":" + port + "' is not a mail server. Give its name and port.");
+    int port = Ports.parse(context.resolve(account.port()), USUAL_PORT, "the mail server");
+    if (host.isEmpty()) {
+      throw new Failure("the mail server is blank. Give its name.");
     }
     String protocol = (account.isImap() ? "imap" : "pop3") + (account.encrypts() ? "s" : "");
     store =
@@ -56,8 +58,7 @@ public final class Mailbox implements AutoCloseable {
             "log in",
             () -> {
               Store opened = Session.getInstance(properties(protocol)).getStore(protocol);
-              int number = port.isEmpty() ? -1 : Integer.parseInt(port);
-              opened.connect(host, number, login.user(), login.password());
+              opened.connect(host, port, login.user(), login.password());
               return opened;
             });
   }

@@ -1,2 +1,2 @@
-/** Writes and sends mail. */
+/** Writes, sends and reads mail. */
 package samovar.net.mail;

@@ -142,10 +142,11 @@ public final class SftpRemote implements Remote {
   }
 
   private void order(String action, Order order) {
-    try {
-      order.send();
-    } catch (SftpException | IOException e) {
-      throw connection.cannot(action, e);
-    }
+    ask(
+        action,
+        () -> {
+          order.send();
+          return true;
+        });
   }
 }
