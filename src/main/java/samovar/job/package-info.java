@@ -1,2 +1,2 @@
-/** The job walker; its entries are in {@code entries}. */
+/** The job walker; its entries are in the packages below this one. */
 package samovar.job;

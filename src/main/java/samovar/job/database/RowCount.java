@@ -1,10 +1,8 @@
 package samovar.job.database;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.BatchBuilder;
@@ -17,6 +15,7 @@ import samovar.db.Sql;
 import samovar.job.entries.OrderTest;
 import samovar.model.Context;
 import samovar.model.Result;
+import samovar.spill.KeptBatches;
 import samovar.steps.Settings;
 
 /**
@@ -40,7 +39,7 @@ public record RowCount(
     Result addedTo(Result result) {
       return rows.isEmpty()
           ? result
-          : result.withRows(Stream.concat(result.rowsOrNone().stream(), rows.stream()).toList());
+          : result.withRows(KeptBatches.concat(result.rowsOrNone(), rows));
     }
   }
 
@@ -60,7 +59,7 @@ public record RowCount(
   }
 
   Counted count(Database database, String text, Context context) {
-    List<Batch> kept = new ArrayList<>();
+    KeptBatches.Builder kept = new KeptBatches.Builder(context.run().spill());
     long count;
     try (Sql sql = database.prepare(text, Schema.EMPTY);
         Rows rows = sql.query(Sql.NO_PARAMETERS, 0, Sql.ALL_ROWS)) {
@@ -74,10 +73,10 @@ public record RowCount(
     }
     Function<String, Long> limit =
         written -> Settings.numberOr(0L, written, Long::valueOf, "the number of rows", context);
-    return new Counted(count, test.holds(count, limit, context), kept);
+    return new Counted(count, test.holds(count, limit, context), kept.build());
   }
 
-  private static long keep(Rows rows, List<Batch> kept, Context context) {
+  private static long keep(Rows rows, KeptBatches.Builder kept, Context context) {
     BatchBuilder pending = new BatchBuilder(rows.schema());
     long count = 0;
     while (rows.readInto(pending)) {

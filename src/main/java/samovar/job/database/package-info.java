@@ -1,2 +1,2 @@
-/** Job entries that test or empty the tables of a database. */
+/** The job entries that test, load or empty a database. */
 package samovar.job.database;

@@ -8,6 +8,8 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +101,10 @@ public record GetMails(
     private final @Nullable Folder target;
     private final EntryContext context;
     private final FileMask mask;
+
+    /** The last number that was added to each name. */
+    private final Map<Path, Integer> numbers = new HashMap<>();
+
     private long taken;
     private long attachments;
 
@@ -157,7 +163,8 @@ public record GetMails(
       Path parent = FileNames.toPath(context.resolve(place), context.run());
       int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
       Path path = parent.resolve(name);
-      for (int number = 1; Files.exists(path, LinkOption.NOFOLLOW_LINKS); number++) {
+      while (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+        int number = numbers.merge(parent.resolve(name), 1, Integer::sum);
         path = parent.resolve(name.substring(0, dot) + number + name.substring(dot));
       }
       try (OutputFile file =

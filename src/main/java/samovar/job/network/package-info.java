@@ -1,2 +1,2 @@
-/** The entries that call web services and send mail. */
+/** The entries that call web services, test hosts, and send or get mail. */
 package samovar.job.network;
