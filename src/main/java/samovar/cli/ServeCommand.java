@@ -16,7 +16,6 @@ import samovar.files.PropertyFiles;
 import samovar.launch.Durations;
 import samovar.launch.ExitCode;
 import samovar.launch.Host;
-import samovar.launch.Launch;
 import samovar.launch.LogFormat;
 import samovar.launch.Request;
 import samovar.launch.UsageError;
@@ -74,7 +73,6 @@ final class ServeCommand {
     ofRuns.keySet().removeAll(List.of(USER, PASSWORD, STORE_PASSWORD, KEY_PASSWORD));
     try {
       ServerOptions options = options();
-      new Launch(host, options.common(), log).close(); // A broken setting shows now.
       try (CarteServer server = new CarteServer(host.with(ofRuns, host.sizes()), options, log)) {
         warnOfOpenDoors(options);
         log.basic("Listening on " + server.url());

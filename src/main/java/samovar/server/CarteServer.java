@@ -18,8 +18,10 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
 import samovar.launch.Host;
+import samovar.launch.Launch;
 import samovar.model.Log;
 import samovar.model.Resources;
+import samovar.model.Run;
 
 /** A server that is listening. Closing it stops its runs. */
 public final class CarteServer implements AutoCloseable {
@@ -34,11 +36,13 @@ public final class CarteServer implements AutoCloseable {
   /** Returns when it takes requests. The {@code log} gets a line for each run that ends. */
   public CarteServer(Host host, ServerOptions options, Log log) {
     try {
+      Run own = parts.own(new Launch(host, options.common(), log)).run();
       Roots roots = Roots.of(options.roots());
       History history = parts.own(new History(options.history(), options.bounds()));
       Runs runs = new Runs(host, roots, options.bounds(), history, log);
-      Uploads uploads = parts.own(new Uploads(host, options, id -> runs.live(id).isPresent()));
-      Controls controls = new Controls(new Orders(host, options, roots), uploads, runs, history);
+      Uploads uploads = parts.own(new Uploads(own, options, runs, history));
+      Controls controls =
+          new Controls(new Orders(host.kettleHome(), own, options, roots), uploads, runs, history);
       url =
           listen(
               options,

@@ -35,6 +35,8 @@ final class History implements AutoCloseable {
     this.bounds = bounds;
     file = new HistoryFile(folder, VERSION, SCHEMA);
     file.change(
+        "DELETE FROM run WHERE status = ?", Status.UPLOADED.name()); // Their files are gone.
+    file.change(
         "UPDATE run SET status = ?, error = 'the server went down before the run ended' WHERE status = ?",
         Status.CUT_OFF.name(),
         Status.WAITING.name());
@@ -42,7 +44,7 @@ final class History implements AutoCloseable {
   }
 
   /** Takes the place of an earlier run with the same id. */
-  void begin(RunRecord run) {
+  void begin(RunRecord run, Status status) {
     String stem = String.valueOf(run.file().getFileName()).replaceFirst("\\.[^.]*$", "");
     remove(run.id());
     file.change(
@@ -53,7 +55,7 @@ final class History implements AutoCloseable {
         run.file().toString(),
         stem,
         run.submitted().toEpochMilli(),
-        Status.WAITING.name(),
+        status.name(),
         textOf(run.figures()));
   }
 
@@ -76,6 +78,10 @@ final class History implements AutoCloseable {
 
   void remove(String id) {
     file.change("DELETE FROM run WHERE id = ?", id);
+  }
+
+  void removeIfNeverStarted(String id) {
+    file.change("DELETE FROM run WHERE id = ? AND status = ?", id, Status.UPLOADED.name());
   }
 
   Optional<RunRecord> find(String id) {
@@ -128,9 +134,10 @@ final class History implements AutoCloseable {
   private void prune() {
     file.change(
         """
-        DELETE FROM run WHERE status <> ? AND number < GREATEST(
+        DELETE FROM run WHERE status NOT IN (?, ?) AND number < GREATEST(
           (SELECT MAX(number) + 1 - ? FROM run),
           COALESCE((SELECT number FROM run WHERE submitted > ? ORDER BY number LIMIT 1), ?))""",
+        Status.UPLOADED.name(),
         Status.WAITING.name(),
         bounds.keptRuns(),
         Instant.now().minus(bounds.keptFor()).toEpochMilli(),

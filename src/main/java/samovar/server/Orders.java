@@ -12,13 +12,15 @@ import samovar.data.Failure;
 import samovar.files.FileNames;
 import samovar.kettle.FileRepository;
 import samovar.launch.Host;
-import samovar.launch.Launch;
 import samovar.launch.Request;
-import samovar.model.Log;
 import samovar.model.Run;
 
-/** Turns the parameters of a request into an order for a file under the roots. */
-record Orders(Host host, ServerOptions options, Roots roots) {
+/**
+ * Turns the parameters of a request into an order for a file under the roots.
+ *
+ * @param run the server's own, which resolves names, so that a request cannot move a repository
+ */
+record Orders(Path kettleHome, Run run, ServerOptions options, Roots roots) {
   /** The {@code repository} is a name, or empty. Unknown parameters are for the file. */
   Order of(Kind kind, Call call, String repository) {
     String name = call.required(kind.prefix);
@@ -32,13 +34,9 @@ record Orders(Host host, ServerOptions options, Roots roots) {
       }
     }
     Request request = options.common().plus(values, values, List.of());
-    // Names are resolved as the server has it, so that a request cannot move a repository.
-    try (Launch launch = new Launch(host, options.common(), Log.silent())) {
-      Path base =
-          repository.isEmpty()
-              ? null
-              : FileRepository.rootOf(repository, host.kettleHome(), launch.run());
-      Path file = roots.firstOf(candidates(name, kind, base, launch.run()), name);
+    try {
+      Path base = repository.isEmpty() ? null : FileRepository.rootOf(repository, kettleHome, run);
+      Path file = roots.firstOf(candidates(name, kind, base), name);
       return new Order(kind, file, base, null, Order.levelOf(call.get("level")), request);
     } catch (Failure problem) {
       throw new Refusal(HttpStatus.NOT_FOUND_404, String.valueOf(problem.getMessage()));
@@ -54,7 +52,7 @@ record Orders(Host host, ServerOptions options, Roots roots) {
   }
 
   /** Without a repository a name is a file's own, or else any root is taken for a repository. */
-  private List<Path> candidates(String name, Kind kind, @Nullable Path repository, Run run) {
+  private List<Path> candidates(String name, Kind kind, @Nullable Path repository) {
     List<Path> candidates = new ArrayList<>();
     if (repository == null) {
       candidates.add(FileNames.toPath(name, run));

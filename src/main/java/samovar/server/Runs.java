@@ -58,7 +58,7 @@ final class Runs implements AutoCloseable {
   RunRecord register(String id, Order order) {
     ServedRun run = new ServedRun(id, order, host, roots, bounds.logLines(), null);
     run.discard();
-    history.begin(run.record());
+    history.begin(run.record(), Status.UPLOADED);
     return run.record();
   }
 
@@ -142,7 +142,7 @@ final class Runs implements AutoCloseable {
     }
     boolean admitted = false;
     try {
-      history.begin(run.record());
+      history.begin(run.record(), Status.WAITING);
       turns.execute(new Turn(this, run));
       admitted = true;
     } catch (RejectedExecutionException e) {

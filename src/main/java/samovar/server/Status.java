@@ -2,6 +2,8 @@ package samovar.server;
 
 /** Where a run stands, in Carte's words. The names of the constants are stored. */
 enum Status {
+  /** Only sent to the server, and not started. */
+  UPLOADED("Waiting"),
   WAITING("Waiting"),
   RUNNING("Running"),
   PAUSED("Paused"),

@@ -89,6 +89,9 @@ final class StatusPages {
   }
 
   private static String actionOf(RunRecord run) {
+    if (run.status() == Status.UPLOADED) {
+      return "";
+    }
     return run.status().hasEnded()
         ? "<a href='/kettle/report?id=" + run.id() + "'>Report</a>"
         : "<form method='post' action='/kettle/stop%s?id=%s'><button>Stop</button></form>"

@@ -9,35 +9,33 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.zip.ZipEntry;
 import org.eclipse.jetty.http.HttpStatus;
 import samovar.data.Failure;
 import samovar.files.FileChanges;
 import samovar.files.ZipReader;
 import samovar.kettle.RemoteExecution;
-import samovar.launch.Host;
-import samovar.launch.Launch;
-import samovar.model.Log;
 import samovar.model.Run;
 
 /** The definitions that clients have sent, each in a folder named by the id of its run. */
 final class Uploads implements AutoCloseable {
   static final int MOST_BYTES = 32 << 20;
-  private static final int MOST_KEPT = 200;
+  static final int MOST_KEPT = 200;
   private static final String CONFIGURATION = "__job_execution_configuration__.xml";
 
-  private final Host host;
+  private final Run run;
   private final ServerOptions options;
   private final Path top;
-  private final Predicate<String> isInUse;
+  private final Runs runs;
+  private final History history;
   private final Map<String, Order> orders = new LinkedHashMap<>();
 
   /** For the server that holds the history. What an earlier one has left is removed. */
-  Uploads(Host host, ServerOptions options, Predicate<String> isInUse) {
-    this.host = host;
+  Uploads(Run run, ServerOptions options, Runs runs, History history) {
+    this.run = run;
     this.options = options;
-    this.isInUse = isInUse;
+    this.runs = runs;
+    this.history = history;
     top = options.history().resolve("history.uploads");
     close();
   }
@@ -55,8 +53,7 @@ final class Uploads implements AutoCloseable {
     Path body = receive(id, call);
     Path folder = body.resolveSibling("files");
     FileChanges.createFolder(folder);
-    try (Launch launch = new Launch(host, options.common(), Log.silent());
-        ZipReader zip = new ZipReader(body, launch.run())) {
+    try (ZipReader zip = new ZipReader(body, run)) {
       for (ZipEntry entry : zip.entries()) {
         if (!entry.isDirectory()) {
           zip.extract(entry, zip.placeIn(folder, ZipReader.nameOf(entry)));
@@ -78,6 +75,7 @@ final class Uploads implements AutoCloseable {
   /** The {@code id} is one that the server has made. */
   synchronized void remove(String id) {
     orders.remove(id);
+    history.removeIfNeverStarted(id);
     delete(top.resolve(id));
   }
 
@@ -104,7 +102,10 @@ final class Uploads implements AutoCloseable {
   /** Spoon sends all its own variables along, and those that are the server's are left out. */
   private synchronized Order add(String id, Kind kind, Path file, RemoteExecution asked) {
     if (orders.size() >= MOST_KEPT) {
-      orders.keySet().stream().filter(isInUse.negate()).findFirst().ifPresent(this::remove);
+      orders.keySet().stream()
+          .filter(old -> runs.live(old).isEmpty())
+          .findFirst()
+          .ifPresent(this::remove);
     }
     Map<String, String> variables = new HashMap<>(asked.variables());
     variables.keySet().removeIf(Orders::isReserved);

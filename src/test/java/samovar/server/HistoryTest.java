@@ -1,9 +1,11 @@
 package samovar.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -52,6 +54,26 @@ class HistoryTest {
           .contains("shutting down");
     }
     assertThat(folder).isDirectoryNotContaining("glob:**endless*");
+  }
+
+  @Test
+  void forgetsUploadsThatWereNeverStarted() throws Exception {
+    String echo = Files.readString(folder.resolve("root/daily/echo.ktr"));
+    byte[] body =
+        ("<transformation_configuration>" + echo + "</transformation_configuration>")
+            .getBytes(UTF_8);
+    try (TestServer server = TestServer.serving(folder, "--allow-uploads")) {
+      String first = server.upload("addTrans", body).at("//id");
+      server.await(first, "Waiting");
+      for (int i = 0; i < Uploads.MOST_KEPT; i++) {
+        server.upload("addTrans", body);
+      }
+      assertThat(server.get("transStatus", "id", first, "xml", "Y").at("//message"))
+          .contains("no run");
+    }
+    try (TestServer server = TestServer.serving(folder)) {
+      assertThat(server.get("status", "xml", "Y").at("count(//transstatus)")).isEqualTo("0");
+    }
   }
 
   @Test
