@@ -20,6 +20,7 @@ import samovar.inspect.FileReport;
 import samovar.launch.ExitCode;
 import samovar.launch.Host;
 import samovar.launch.Launch;
+import samovar.launch.Request;
 import samovar.launch.UsageError;
 import samovar.model.Errors;
 import samovar.model.Loader;
@@ -42,8 +43,8 @@ final class CheckCommand {
 
   ExitCode execute() {
     Log log = Log.silent();
-    RunOptions options = RunOptions.of(words, Log.Level.NOTHING);
-    try (Launch launch = new Launch(host, options.request(), log)) {
+    Request request = RunOptions.requestOf(words);
+    try (Launch launch = new Launch(host, request, log)) {
       Loader loader = launch.loader(null);
       List<Path> files = find(loader, launch.run());
       Checker.Report report = new Checker(launch.run(), launch.invocation(loader)).check(files);
@@ -59,8 +60,7 @@ final class CheckCommand {
     } catch (Cancelled e) {
       return ExitCode.FAILED;
     } catch (RuntimeException | Error problem) {
-      host.err()
-          .println("samovar: " + log.censor(Errors.describe(problem, options.request().debug())));
+      host.err().println("samovar: " + log.censor(Errors.describe(problem, request.debug())));
       return Launch.codeFor(problem, ExitCode.NOT_LOADED);
     }
   }

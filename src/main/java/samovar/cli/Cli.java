@@ -30,7 +30,7 @@ public final class Cli {
       Options of run:
         -p NAME=VALUE        set a named parameter, or a context variable (also --context_param)
         --context NAME       choose the context of a Talend job
-        --map-path FROM=TO   redirect file names that start with FROM
+        --map-path FROM=TO   redirect file names that start with FROM, in any letter case
         --driver JAR         load a JDBC driver from this jar, or folder of jars
         --rows STEP FILE     write the rows that STEP emits to FILE, as JSON Lines
         --expect 'STEP: C'   fail if a row of STEP breaks the condition C
@@ -45,11 +45,12 @@ public final class Cli {
         --as-kettle          where Kettle would silently give a wrong result, warn and give it too
         --debug              add stack traces to errors
 
-      Options of preview, besides those of run but --rows, --expect and --report:
+      check, fields, preview, test and serve take -p, --context, --map-path, --driver and --secrets too.
+
+      Options of preview, besides --level and --as-kettle:
         -n ROWS, --skip ROWS show so many rows (20), after passing over so many
         --until CONDITION    pause at a row that meets it, as in 'qty > 5'
         --allow-writes       let the steps on the way change files and databases
-      check and fields take -p, --map-path, --driver and --debug.
 
       Options of test:
         --update             record the outputs as the expected ones
@@ -63,7 +64,7 @@ public final class Cli {
         --ignore F,G         leave these fields out
         --no-header, --separator TEXT, --encoding NAME, -n DIFFERENCES
 
-      Options of serve, besides -p, --map-path, --driver, --secrets, --timeout, --log-format and --as-kettle:
+      Options of serve, besides --timeout, --log-format and --as-kettle:
         --root FOLDER        run only the files in such folders
         --host ADDRESS, --port PORT   listen there (127.0.0.1, 8080)
         --password-file FILE lines 'USER: PASSWORD'; or set SAMOVAR_SERVER_PASSWORD

@@ -10,22 +10,29 @@ import samovar.data.Suggestions;
 import samovar.launch.UsageError;
 
 /**
- * What follows the name of a command that loads files.
+ * What follows the name of a command.
  *
  * @param arguments those after {@code --}
  */
 record CommandWords(CommandLine line, List<String> arguments) {
-  /** Besides its {@code own}, each command takes the options that say how files are read. */
+  /** For a command that loads definitions, and so takes the options that say how they are read. */
   static CommandWords parse(List<String> words, Options own) {
-    int end = words.contains("--") ? words.indexOf("--") : words.size();
     Options options =
         new Options()
             .addOption("p", "param", true, "")
-            .addOption(null, "map-path", true, "")
             .addOption(null, "context", true, "")
             .addOption(null, "context_param", true, "")
             .addOption(null, "driver", true, "")
-            .addOption(null, "secrets", true, "")
+            .addOption(null, "secrets", true, "");
+    return parsePlain(words, options.addOptions(own));
+  }
+
+  /** For one that only takes names of files. */
+  static CommandWords parsePlain(List<String> words, Options own) {
+    int end = words.contains("--") ? words.indexOf("--") : words.size();
+    Options options =
+        new Options()
+            .addOption(null, "map-path", true, "")
             .addOption(null, "debug", false, "")
             .addOptions(own);
     List<String> known =

@@ -30,7 +30,7 @@ final class DiffCommand {
     List.of("key", "ignore", "tolerance", "separator", "encoding")
         .forEach(name -> options.addOption(null, name, true, ""));
     List.of("any-order", "no-header").forEach(name -> options.addOption(null, name, false, ""));
-    words = CommandWords.parse(given, options);
+    words = CommandWords.parsePlain(given, options);
     if (words.operands().size() != 2) {
       throw new UsageError("diff takes two files or two folders.");
     }
@@ -73,11 +73,11 @@ final class DiffCommand {
     return new Rules(
         names("key"),
         names("ignore"),
-        words.has("tolerance") ? tolerance(words.values("tolerance").get(0)) : null,
+        words.has("tolerance") ? tolerance(words.value("tolerance")) : null,
         words.has("any-order"),
         !words.has("no-header"),
-        words.line().getOptionValue("separator", "").replace("\\t", "\t"),
-        Conversions.charset(words.line().getOptionValue("encoding", "")));
+        words.value("separator").replace("\\t", "\t"),
+        Conversions.charset(words.value("encoding")));
   }
 
   private List<String> names(String option) {

@@ -27,7 +27,7 @@ record GraphCommand(Host host) {
           Path file = FileNames.toPath(words.operands().get(0), launch.run());
           String svg = Drawing.of(launch.loader(null).diagramOf(file));
           if (words.has("output")) {
-            FileChanges.write(FileNames.toPath(words.values("output").get(0), launch.run()), svg);
+            FileChanges.write(FileNames.toPath(words.value("output"), launch.run()), svg);
           } else {
             host.out().writeBytes(svg.getBytes(UTF_8));
           }

@@ -101,7 +101,7 @@ final class KettleLog implements Observer, AutoCloseable {
 
   private void println(Log.Line line) {
     Matcher error = ERROR_MARK.matcher(line.text());
-    boolean isError = error.find();
+    boolean isError = line.severity() == Log.Severity.ERROR && error.find();
     String shown =
         isError && format == LogFormat.TEXT
             ? error.replaceFirst(

@@ -48,9 +48,7 @@ final class PreviewCommand {
 
   private @Nullable RowCondition until() {
     try {
-      return words.has("until")
-          ? new RowCondition(words.values("until").get(0), host.timeZone())
-          : null;
+      return words.has("until") ? new RowCondition(words.value("until"), host.timeZone()) : null;
     } catch (Failure problem) {
       throw UsageError.in("--until", problem);
     }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.jspecify.annotations.Nullable;
-import samovar.data.Failure;
 import samovar.files.FileNames;
 import samovar.launch.ExitCode;
 import samovar.launch.Host;
@@ -15,7 +15,6 @@ import samovar.launch.Launch;
 import samovar.launch.LogFormat;
 import samovar.launch.UsageError;
 import samovar.model.Definition;
-import samovar.model.Errors;
 import samovar.model.Loader;
 import samovar.model.Log;
 import samovar.model.Observer;
@@ -24,17 +23,15 @@ import samovar.report.RunReport;
 /** {@code samovar run}: loads a file, runs it, and says how that went. */
 final class RunCommand {
   private final Host host;
-  private final RunOptions options;
-  private final boolean onlyExplains;
-  private final List<String> expected;
-  private final List<String> reportFiles;
+  private final CommandWords words;
+  private final Map<String, String> rowFiles;
   private final @Nullable RunReport report;
   private final Screen screen;
   private final LogFormat format;
   private final Log log;
 
   RunCommand(Host host, List<String> given) {
-    CommandWords words =
+    words =
         CommandWords.parse(
             given,
             new Options()
@@ -57,68 +54,56 @@ final class RunCommand {
               : "run takes one file; arguments for it go after --.");
     }
     this.host = host;
-    options = RunOptions.of(words, Log.Level.BASIC);
-    onlyExplains = words.has("explain");
-    expected = words.values("expect");
+    rowFiles = RunOptions.rowFilesOf(words);
     screen = new Screen(host.err());
-    reportFiles = words.values("report");
-    report = reportFiles.isEmpty() ? null : new RunReport();
+    report = words.has("report") ? new RunReport() : null;
     format = LogFormat.of(words.value("log-format"), host);
     Log shown =
-        Log.ofLines(line -> screen.println(format.print(line)), options.level(), host.timeZone());
+        Log.ofLines(
+            line -> screen.println(format.print(line)),
+            RunOptions.levelOf(words, Log.Level.BASIC),
+            host.timeZone());
     log = report == null ? shown : shown.alsoTo(report::addError, Log.Level.ERROR);
   }
 
   ExitCode execute() {
-    try (Launch launch = new Launch(host, options.request(), log)) {
-      Loader loader = launch.loader(null);
-      Path file = FileNames.toPath(options.file(), launch.run());
-      if (onlyExplains) {
-        new Explanation(launch, loader, host.out()).print(loader.load(file));
-        return ExitCode.SUCCESS;
-      }
-      ExitCode code = loadAndExecute(file, launch, loader);
-      return writeReports(file, code, launch, loader);
-    } catch (RuntimeException | Error problem) {
-      return reported(problem, ExitCode.NOT_LOADED);
+    return Attempt.of(host, RunOptions.requestOf(words), log, this::execute);
+  }
+
+  private ExitCode execute(Launch launch) {
+    Loader loader = launch.loader(null);
+    Path file = FileNames.toPath(words.operands().get(0), launch.run());
+    if (words.has("explain")) {
+      new Explanation(launch, loader, host.out()).print(loader.load(file));
+      return ExitCode.SUCCESS;
     }
+    ExitCode code =
+        Attempt.part(ExitCode.NOT_LOADED, launch, () -> loadAndExecute(file, launch, loader));
+    return report == null
+        ? code
+        : Attempt.part(
+            code.isSuccess() ? ExitCode.FAILED : code,
+            launch,
+            () -> writeReports(file, code, launch, loader));
   }
 
   private ExitCode loadAndExecute(Path file, Launch launch, Loader loader) {
-    ExitCode ofFailure = ExitCode.NOT_LOADED;
-    try {
-      Definition definition = loader.load(file);
-      ofFailure = ExitCode.FAILED;
-      return execute(definition, launch, loader);
-    } catch (RuntimeException | Error problem) {
-      return reported(problem, ofFailure);
-    }
-  }
-
-  private ExitCode reported(Throwable problem, ExitCode ofFailure) {
-    if (problem instanceof UsageError usage) {
-      throw usage;
-    }
-    log.error(Errors.describe(problem, options.request().debug()));
-    return Launch.codeFor(problem, ofFailure);
+    Definition definition = loader.load(file);
+    return Attempt.part(ExitCode.FAILED, launch, () -> execute(definition, launch, loader));
   }
 
   private ExitCode writeReports(Path root, ExitCode code, Launch launch, Loader loader) {
-    try {
-      for (String name : reportFiles) {
-        requireNonNull(report)
-            .write(FileNames.toPath(name, launch.run()), root, code.number(), loader);
-      }
-      return code;
-    } catch (Failure problem) {
-      return reported(problem, code.isSuccess() ? ExitCode.FAILED : code);
+    for (String name : words.values("report")) {
+      requireNonNull(report)
+          .write(FileNames.toPath(name, launch.run()), root, code.number(), loader);
     }
+    return code;
   }
 
   private ExitCode execute(Definition definition, Launch launch, Loader loader) {
     long start = System.nanoTime();
     ExitCode code;
-    try (RowTaps taps = new RowTaps(options.rowFiles(), expected, definition, launch.run());
+    try (RowTaps taps = new RowTaps(rowFiles, words.values("expect"), definition, launch.run());
         Monitor monitor =
             new Monitor(definition, screen, host.isTerminal() && format == LogFormat.TEXT, log)) {
       Observer observer = monitor.and(taps.observer()).and(report == null ? Observer.NONE : report);

@@ -17,27 +17,9 @@ import samovar.launch.UsageError;
 import samovar.model.Log;
 import samovar.talend.TalendReader;
 
-/**
- * What a command line says about a run.
- *
- * @param rowFiles for each tapped step, the file for its rows
- */
-record RunOptions(String file, Request request, Map<String, String> rowFiles, Log.Level level) {
-  /** The first operand is the file. */
-  static RunOptions of(CommandWords words, Log.Level usualLevel) {
-    Map<String, String> rowFiles = new LinkedHashMap<>();
-    List<String> rows = words.values("rows");
-    for (int i = 0; i < rows.size(); i += 2) {
-      if (rowFiles.put(rows.get(i), rows.get(i + 1)) != null) {
-        throw new UsageError("--rows names the step '" + rows.get(i) + "' twice.");
-      }
-    }
-    return new RunOptions(
-        words.operands().get(0),
-        requestOf(words),
-        rowFiles,
-        words.has("level") ? level(words.value("level")) : usualLevel);
-  }
+/** Reads what a command line says about a run. */
+final class RunOptions {
+  private RunOptions() {}
 
   static Request requestOf(CommandWords words) {
     Map<String, String> parameters =
@@ -50,6 +32,18 @@ record RunOptions(String file, Request request, Map<String, String> rowFiles, Lo
         settingsOf(words),
         Request.pairs("--map-path", words.values("map-path")),
         words.has("debug"));
+  }
+
+  /** For each step that {@code --rows} names, the file for its rows. */
+  static Map<String, String> rowFilesOf(CommandWords words) {
+    Map<String, String> rowFiles = new LinkedHashMap<>();
+    List<String> rows = words.values("rows");
+    for (int i = 0; i < rows.size(); i += 2) {
+      if (rowFiles.put(rows.get(i), rows.get(i + 1)) != null) {
+        throw new UsageError("--rows names the step '" + rows.get(i) + "' twice.");
+      }
+    }
+    return rowFiles;
   }
 
   /** The options that are short for a variable. */
@@ -78,9 +72,10 @@ record RunOptions(String file, Request request, Map<String, String> rowFiles, Lo
         .replaceAll(escape -> Matcher.quoteReplacement(escape.group().translateEscapes()));
   }
 
-  private static Log.Level level(String name) {
+  static Log.Level levelOf(CommandWords words, Log.Level usual) {
+    String name = words.value("level");
     try {
-      return Log.Level.valueOf(name.toUpperCase(Locale.ROOT));
+      return words.has("level") ? Log.Level.valueOf(name.toUpperCase(Locale.ROOT)) : usual;
     } catch (IllegalArgumentException e) {
       List<String> levels =
           Stream.of(Log.Level.values())

@@ -8,9 +8,7 @@ import samovar.launch.Launch;
 import samovar.launch.StepTaps;
 import samovar.launch.UsageError;
 import samovar.model.Definition;
-import samovar.model.Errors;
 import samovar.model.Loader;
-import samovar.model.Log;
 import samovar.model.Transformation;
 import samovar.model.Unsupported;
 
@@ -27,24 +25,19 @@ final class StepCommand {
     if (words.operands().size() != 2) {
       throw new UsageError(command + " takes a file and the name of a step.");
     }
-    RunOptions options = RunOptions.of(words, Log.Level.MINIMAL);
-    Log log = new Log(host.err()::println, options.level(), host.timeZone());
-    ExitCode ofFailure = ExitCode.NOT_LOADED;
-    try (Launch launch = new Launch(host, options.request(), log)) {
-      Loader loader = launch.loader(null);
-      Definition definition = loadWhatCanBe(FileNames.toPath(options.file(), launch.run()), loader);
-      if (!(definition instanceof Transformation transformation)) {
-        throw new UsageError(command + " takes a transformation, and this is a job.");
-      }
-      ofFailure = ExitCode.FAILED;
-      String step = StepTaps.stepNamed(words.operands().get(1), transformation, command);
-      return work.on(transformation, step, launch, loader);
-    } catch (UsageError problem) {
-      throw problem;
-    } catch (RuntimeException | Error problem) {
-      log.error(Errors.describe(problem, options.request().debug()));
-      return Launch.codeFor(problem, ofFailure);
-    }
+    return Attempt.of(
+        host,
+        words,
+        launch -> {
+          Loader loader = launch.loader(null);
+          Path file = FileNames.toPath(words.operands().get(0), launch.run());
+          if (!(loadWhatCanBe(file, loader) instanceof Transformation transformation)) {
+            throw new UsageError(command + " takes a transformation, and this is a job.");
+          }
+          String step = StepTaps.stepNamed(words.operands().get(1), transformation, command);
+          return Attempt.part(
+              ExitCode.FAILED, launch, () -> work.on(transformation, step, launch, loader));
+        });
   }
 
   /** An unsupported step matters only if it feeds the one that is asked for. */

@@ -1,17 +1,11 @@
 package samovar.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
 import org.apache.commons.cli.Options;
 import samovar.compare.Case;
 import samovar.compare.TestResults;
@@ -24,7 +18,6 @@ import samovar.launch.Host;
 import samovar.launch.UsageError;
 import samovar.model.Resources;
 import samovar.model.Run;
-import samovar.parallel.Cancellation;
 
 /** {@code samovar test}: runs cases one after the other, each in a process of its own. */
 final class TestCommand {
@@ -115,67 +108,10 @@ final class TestCommand {
     try (Resources cleanUp = new Resources()) {
       Path scratch = Files.createTempDirectory("samovar-case");
       cleanUp.own(() -> FileChanges.deleteFolder(scratch));
-      Trial trial = new Trial(subject, scratch, this::runProcess);
+      Trial trial = new Trial(subject, scratch, new CaseProcess(host, words));
       return words.has("update") ? trial.record(run) : trial.problems();
     } catch (IOException e) {
       throw Failure.cannot("run the case", e);
     }
-  }
-
-  /** With the options of this process, so that a case starts as fast. */
-  private Trial.Ended runProcess(Case subject, List<String> caseWords, Path folder)
-      throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    command.addAll(
-        List.of(
-            "-Dsamovar.terminal=false",
-            "-Duser.timezone=" + subject.timeZone(),
-            "-Duser.language=en",
-            "-Duser.country=US"));
-    Pattern.compile("\\S+")
-        .matcher(subject.javaOptions())
-        .results()
-        .forEach(option -> command.add(option.group()));
-    command.addAll(
-        List.of(
-            "-cp", System.getProperty("java.class.path"), Main.class.getName(), caseWords.get(0)));
-    for (String option : List.of("param", "map-path", "driver", "secrets")) {
-      words
-          .values(option)
-          .forEach(
-              value ->
-                  command.addAll(
-                      List.of(
-                          "--" + option,
-                          option.equals("driver") || option.equals("secrets")
-                              ? host.workingDirectory().resolve(value).toString()
-                              : value)));
-    }
-    command.addAll(caseWords.subList(1, caseWords.size()));
-    Path out = folder.resolveSibling("out");
-    Path log = folder.resolveSibling("log");
-    Process process =
-        new ProcessBuilder(command)
-            .directory(folder.toFile())
-            .redirectOutput(out.toFile())
-            .redirectError(log.toFile())
-            .start();
-    process.getOutputStream().close();
-    try (Cancellation.Registration unused = host.cancellation().onCancel(process::destroy)) {
-      process
-          .onExit()
-          .completeOnTimeout(process, subject.allowedTime().toMillis(), TimeUnit.MILLISECONDS)
-          .join();
-    }
-    if (process.isAlive()) {
-      process.descendants().forEach(ProcessHandle::destroyForcibly);
-      process.destroyForcibly().onExit().join();
-      throw new Failure(
-          "it has not ended within " + subject.allowedTime().toSeconds() + " seconds");
-    }
-    return new Trial.Ended(
-        process.exitValue(), Files.readAllBytes(out), new String(Files.readAllBytes(log), UTF_8));
   }
 }
