@@ -36,16 +36,11 @@ public final class TalendDate {
     return new Date();
   }
 
-  /** Now, by a pattern with letters of its own: {@code CCYY-MM-DD hh:mm:ss.sss}. */
+  /** Now, by a pattern with letters of its own: {@code CCYY-MM-DD hh:mm:ss}. */
   public static String getDate(@Nullable String pattern) {
     String given = requireNonNullElse(pattern, DEFAULT_PATTERN);
     return formatDate(
-        given
-            .replace("CC", "yy")
-            .replace("YY", "yy")
-            .replace("DD", "dd")
-            .replace("hh", "HH")
-            .replace("sss", "SSS"),
+        given.replace("CC", "yy").replace("YY", "yy").replace("DD", "dd").replace("hh", "HH"),
         new Date());
   }
 
@@ -67,11 +62,11 @@ public final class TalendDate {
   }
 
   public static Date parseDate(String pattern, String text) {
-    return parse(Session.current().dateMask(pattern), text);
+    return parseZoned(Session.current().dateMask(pattern), text);
   }
 
   public static Date parseDate(String pattern, String text, boolean lenient) {
-    return parse(maskOf(pattern, "", zone(), lenient), text);
+    return parseZoned(maskOf(pattern, "", zone(), lenient), text);
   }
 
   public static Date parseDateInUTC(String pattern, String text) {
@@ -79,7 +74,7 @@ public final class TalendDate {
   }
 
   public static Date parseDateInUTC(String pattern, String text, boolean lenient) {
-    return parse(maskOf(pattern, "", UTC, lenient), text);
+    return parseZoned(maskOf(pattern, "", UTC, lenient), text);
   }
 
   public static Date parseDateLocale(String pattern, String text, String language) {
@@ -141,10 +136,18 @@ public final class TalendDate {
     return calendar.getTime();
   }
 
+  /** Unlike {@link #parseDate}, it reads no pattern by position. */
   public static @Nullable String addDate(
       @Nullable String text, @Nullable String pattern, int count, @Nullable String unit) {
+    if (text == null) {
+      return null;
+    }
     String given = requireNonNullElse(pattern, DEFAULT_PATTERN);
-    Date moved = text == null ? null : addDate(parseDate(given, text), count, unit);
+    Instant parsed = Session.current().dateMask(given).parse(text, new ParsePosition(0));
+    if (parsed == null) {
+      throw unparseable(text);
+    }
+    Date moved = addDate(Date.from(parsed), count, unit);
     return moved == null ? null : formatDate(given, moved);
   }
 
@@ -236,7 +239,6 @@ public final class TalendDate {
           case "YEAR" -> Calendar.YEAR;
           case "MONTH" -> Calendar.MONTH;
           case "HOUR" -> Calendar.HOUR;
-          case "HOUR_OF_DAY" -> Calendar.HOUR_OF_DAY;
           case "MINUTE" -> Calendar.MINUTE;
           case "SECOND" -> Calendar.SECOND;
           case "DAY_OF_WEEK" -> Calendar.DAY_OF_WEEK;
@@ -263,12 +265,20 @@ public final class TalendDate {
     return parseDate(text.contains(":") ? DEFAULT_PATTERN : "yyyy-MM-dd", text).getTime();
   }
 
+  private static Date parseZoned(DateMask mask, String text) {
+    return ZonedDate.of(parse(mask, text), mask.pattern(), text);
+  }
+
   private static Date parse(DateMask mask, String text) {
     Date parsed = DateText.parseStart(text, mask);
     if (parsed == null) {
-      throw new RuntimeException(new ParseException("Unparseable date: \"" + text + "\"", 0));
+      throw unparseable(text);
     }
-    return ZonedDate.of(parsed, mask.pattern(), text);
+    return parsed;
+  }
+
+  private static RuntimeException unparseable(String text) {
+    return new RuntimeException(new ParseException("Unparseable date: \"" + text + "\"", 0));
   }
 
   private static @Nullable String reprinted(String text, DateMask mask) {

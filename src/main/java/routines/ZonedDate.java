@@ -24,10 +24,15 @@ final class ZonedDate extends Date {
 
   /** The date itself, if the pattern that it was read by has no zone. */
   static Date of(Date date, String pattern, String text) {
-    boolean hasZone =
-        (pattern.indexOf('Z') >= 0 || pattern.indexOf('z') >= 0)
-            && pattern.replaceAll("'[^']*'", "").matches(".*[Zz].*");
-    return hasZone ? new ZonedDate(date, pattern, text) : date;
+    boolean quoted = false;
+    for (int at = 0; at < pattern.length(); at++) {
+      char letter = pattern.charAt(at);
+      quoted ^= letter == '\'';
+      if (!quoted && (letter == 'Z' || letter == 'z')) {
+        return new ZonedDate(date, pattern, text);
+      }
+    }
+    return date;
   }
 
   /** As in Talend, it is without summer time. */
