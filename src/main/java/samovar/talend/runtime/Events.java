@@ -93,6 +93,11 @@ public final class Events {
     }
   }
 
+  /** Whether this thread is running a catcher's subjob. */
+  boolean isDelivering() {
+    return Thread.holdsLock(this);
+  }
+
   private static Map<String, String> verdict(String status, String detail, String description) {
     return Map.of(
         "language",

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Failure;
@@ -127,6 +128,8 @@ public final class JobRun {
 
   /** Runs subjobs at the same time, and then throws what the first of them threw, if any did. */
   public void inParallel(Body... subjobs) {
+    // Other threads would wait for a catcher that waits for them.
+    Executor threads = events.isDelivering() ? Runnable::run : context.run().workers()::start;
     List<CompletableFuture<?>> running = new ArrayList<>();
     for (Body subjob : subjobs) {
       Runnable task =
@@ -134,7 +137,7 @@ public final class JobRun {
             session.enter();
             subjob.run();
           };
-      running.add(CompletableFuture.runAsync(task, context.run().workers()::start));
+      running.add(CompletableFuture.runAsync(task, threads));
     }
     try {
       CompletableFuture.allOf(running.toArray(CompletableFuture<?>[]::new)).join();
