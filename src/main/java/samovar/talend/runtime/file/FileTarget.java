@@ -6,6 +6,7 @@ import samovar.files.FileChanges;
 import samovar.files.InputFile;
 import samovar.files.OutputFile;
 import samovar.model.Run;
+import samovar.talend.runtime.OutputNames;
 
 /** A file that is written whole, and appears when it is complete. */
 public record FileTarget(Path path, boolean createsFolder, boolean removedIfEmpty, Run run) {
@@ -22,9 +23,7 @@ public record FileTarget(Path path, boolean createsFolder, boolean removedIfEmpt
     }
   }
 
-  /** One of the files of an output that is split: the number comes before the extension. */
   public FileTarget numbered(long number) {
-    String name = path.toFile().getName().replaceFirst("(\\.[^.]*)?$", number + "$0");
-    return new FileTarget(path.resolveSibling(name), createsFolder, removedIfEmpty, run);
+    return new FileTarget(OutputNames.numbered(path, number), createsFolder, removedIfEmpty, run);
   }
 }

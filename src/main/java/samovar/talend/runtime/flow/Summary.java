@@ -78,11 +78,9 @@ public interface Summary {
     }
 
     @Override
-    @SuppressWarnings("unchecked") // The values of a column have one class.
     public void add(@Nullable Object value) {
       if (value != null
-          && (best == null
-              || Integer.signum(((Comparable<Object>) value).compareTo(best)) == direction)) {
+          && (best == null || Integer.signum(KeyValues.compare(value, best)) == direction)) {
         best = value;
       }
     }

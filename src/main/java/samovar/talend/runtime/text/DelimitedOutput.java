@@ -29,6 +29,7 @@ import samovar.parallel.InOrder;
 import samovar.steps.output.LineFormat;
 import samovar.steps.output.LinePrinter;
 import samovar.talend.row.ValueText;
+import samovar.talend.runtime.OutputNames;
 
 /**
  * tFileOutputDelimited. It opens its file, and writes the header, before any row.
@@ -199,13 +200,9 @@ public record DelimitedOutput(
     }
 
     private Path path() {
-      String name = target.path().toFile().getName();
-      int dot = name.lastIndexOf('.') < 0 ? name.length() : name.lastIndexOf('.');
-      String part = rowsPerFile > 0 ? Long.toString(rows / rowsPerFile) : "";
-      return target
-          .path()
-          .resolveSibling(
-              name.substring(0, dot) + part + (target.zips() ? ".zip" : name.substring(dot)));
+      Path plain =
+          rowsPerFile > 0 ? OutputNames.numbered(target.path(), rows / rowsPerFile) : target.path();
+      return target.zips() ? OutputNames.zipped(plain) : plain;
     }
   }
 }

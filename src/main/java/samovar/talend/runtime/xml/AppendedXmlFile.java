@@ -5,15 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.dom4j.Attribute;
 import org.dom4j.Element;
-import org.dom4j.Namespace;
 import org.dom4j.Node;
-import org.dom4j.Text;
 import routines.system.Document;
 import samovar.data.Failure;
 import samovar.data.convert.Conversions;
@@ -24,8 +19,6 @@ import samovar.talend.runtime.JobRun;
 import samovar.talend.runtime.file.DocumentOutput;
 import samovar.talend.runtime.file.FileTarget;
 import samovar.talend.runtime.file.TextTarget;
-import samovar.talend.runtime.xml.TreePrinter.Content;
-import samovar.talend.runtime.xml.TreePrinter.Form;
 
 /** Adds rows to the loop and the groups of an XML file, which it holds in memory. */
 public final class AppendedXmlFile implements DocumentOutput {
@@ -83,7 +76,7 @@ public final class AppendedXmlFile implements DocumentOutput {
   public void finish() {
     if (hasRows) {
       merge(List.of(rootOf(added.finish())), root, 1);
-      print(root);
+      Elements.print(root, printer);
       try (TextTarget file = new TextTarget(target, charset)) {
         file.write(printer.take());
         file.finish(true);
@@ -152,65 +145,10 @@ public final class AppendedXmlFile implements DocumentOutput {
     if (spine.get(level).kind() != Shape.Kind.GROUP) {
       return "";
     }
-    StringBuilder key = new StringBuilder(attributesOf(element) + element.getTextTrim());
+    StringBuilder key = new StringBuilder(Elements.attributesOf(element) + element.getTextTrim());
     element.elements().stream()
         .filter(child -> !isOnSpine(child, level + 1))
         .forEach(child -> key.append(child.asXML().replaceAll(">\\s+<", "><")));
     return key.toString();
-  }
-
-  /** An element with more than elements in it keeps its content as it stands. */
-  private void print(Element element) {
-    List<Node> content =
-        element.content().stream().filter(node -> !(node instanceof Namespace)).toList();
-    boolean onlyElements =
-        (content.isEmpty() || !element.elements().isEmpty())
-            && content.stream()
-                .allMatch(
-                    node ->
-                        node instanceof Element
-                            || (node instanceof Text && node.getText().isBlank()));
-    printer.start(
-        element.getQualifiedName(),
-        attributesOf(element),
-        onlyElements
-            ? null
-            : new Content(
-                content.stream().map(AppendedXmlFile::markupOf).collect(Collectors.joining()),
-                Form.MARKUP));
-    if (onlyElements) {
-      element.elements().forEach(this::print);
-    }
-    printer.end();
-  }
-
-  private static String markupOf(Node node) {
-    return node instanceof Text
-        ? node.getText()
-            .replace("&", "&amp;")
-            .replace("<", "&lt;")
-            .replace(">", "&gt;")
-            .replace("\r", "&#xD;")
-        : node.asXML();
-  }
-
-  private static Map<String, String> attributesOf(Element element) {
-    Map<String, String> attributes = new LinkedHashMap<>();
-    List<Namespace> used = new ArrayList<>(element.declaredNamespaces());
-    used.add(element.getNamespace());
-    element.attributes().stream()
-        .map(Attribute::getNamespace)
-        .filter(namespace -> !namespace.getPrefix().isEmpty())
-        .forEach(used::add);
-    for (Namespace namespace : used) {
-      String prefix = namespace.getPrefix();
-      Element scope = element.getParent();
-      Namespace outer = scope == null ? null : scope.getNamespaceForPrefix(prefix);
-      if (!namespace.getURI().equals(outer == null ? "" : outer.getURI())) {
-        attributes.put(prefix.isEmpty() ? "xmlns" : "xmlns:" + prefix, namespace.getURI());
-      }
-    }
-    element.attributes().forEach(next -> attributes.put(next.getQualifiedName(), next.getValue()));
-    return attributes;
   }
 }
