@@ -103,6 +103,7 @@ class ProjectTest {
     write("shared/Words_0.1.item", "package routines; public interface Words { int WORD = 1; }");
     Files.createDirectory(folder.resolve("code"));
     Files.createSymbolicLink(folder.resolve("code/routines"), folder.resolve("shared"));
+    Files.createSymbolicLink(folder.resolve("shared/loop"), folder.resolve("shared"));
 
     assertThat(run("process/a_0.1.item").out()).isEqualTo("1");
   }
