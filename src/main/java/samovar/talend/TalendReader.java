@@ -41,12 +41,10 @@ public final class TalendReader implements Loader {
   private static final int HEAD_BYTES = 8192;
   private static final Pattern JOB_ELEMENT = Pattern.compile("<(\\w+:)?ProcessType\\b");
 
-  private record Place(Project project, Path file) {}
-
   private final Run run;
   private final ProgramCache cache;
   private final Map<Path, Project> projects = new ConcurrentHashMap<>();
-  private final Map<Place, TalendJob> jobs = new ConcurrentHashMap<>();
+  private final Map<Project, Map<Path, TalendJob>> jobs = new ConcurrentHashMap<>();
 
   private TalendReader(Run run) {
     this.run = run;
@@ -99,7 +97,8 @@ public final class TalendReader implements Loader {
   }
 
   TalendJob jobAt(Project project, Path file) {
-    return jobs.computeIfAbsent(new Place(project, file), unused -> read(project, file));
+    return jobs.computeIfAbsent(project, unused -> new ConcurrentHashMap<>())
+        .computeIfAbsent(file, unused -> read(project, file));
   }
 
   ProgramCache cache() {

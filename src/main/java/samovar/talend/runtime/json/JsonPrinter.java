@@ -109,9 +109,17 @@ public final class JsonPrinter implements TreePrinter {
     String type = element.attributes().get("type");
     boolean isLiteral =
         type != null ? LITERAL_TYPES.contains(type) : content.form() == Form.LITERAL && !quotesAll;
-    return isLiteral && LITERAL.matcher(content.text()).matches()
+    return isLiteral && isValidLiteral(content.text())
         ? content.text()
         : JsonText.quote(content.text());
+  }
+
+  private static boolean isValidLiteral(String text) {
+    boolean isWhole = !text.isEmpty() && text.charAt(0) != '0';
+    for (int at = 0; isWhole && at < text.length(); at++) {
+      isWhole = text.charAt(at) >= '0' && text.charAt(at) <= '9';
+    }
+    return isWhole || LITERAL.matcher(text).matches();
   }
 
   private static String arrayOf(List<String> items) {
