@@ -9,6 +9,7 @@ import jakarta.mail.Store;
 import jakarta.mail.search.SearchTerm;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,7 @@ import samovar.parallel.Cancellation;
 /** An open {@link MailAccount}, for one thread. */
 public final class Mailbox implements AutoCloseable {
   private static final int USUAL_PORT = -1;
+  private static final int DESCRIBED_AT_ONCE = 500;
 
   /** Takes one mail, and returns whether it wants more. */
   public interface Visitor {
@@ -93,11 +95,7 @@ public final class Mailbox implements AutoCloseable {
             return true;
           }
           folder.open(changes ? Folder.READ_WRITE : Folder.READ_ONLY);
-          boolean wantsMore = true;
-          for (Message message : find(folder, range, term)) {
-            context.cancellation().check();
-            wantsMore = wantsMore && visitor.visit(new ReceivedMail(message));
-          }
+          boolean wantsMore = visitEach(find(folder, range, term), visitor);
           folder.close(changes);
           return wantsMore;
         });
@@ -121,14 +119,30 @@ public final class Mailbox implements AutoCloseable {
       return new Message[0];
     }
     Message[] messages = folder.getMessages(range.first(), last);
-    Message[] found = term == null ? messages : folder.search(term, messages);
-    if (account.isImap()) {
-      FetchProfile atOnce = new FetchProfile();
-      atOnce.add(FetchProfile.Item.ENVELOPE);
-      atOnce.add(FetchProfile.Item.FLAGS);
-      folder.fetch(found, atOnce);
+    return term == null ? messages : folder.search(term, messages);
+  }
+
+  private boolean visitEach(Message[] messages, Visitor visitor)
+      throws MessagingException, IOException {
+    for (int i = 0; i < messages.length; i++) {
+      context.cancellation().check();
+      if (account.isImap() && i % DESCRIBED_AT_ONCE == 0) {
+        describe(Arrays.copyOfRange(messages, i, Math.min(messages.length, i + DESCRIBED_AT_ONCE)));
+      }
+      if (!visitor.visit(new ReceivedMail(messages[i]))) {
+        return false;
+      }
     }
-    return found;
+    return true;
+  }
+
+  /** Asks at once what would otherwise take several requests for each mail. */
+  private static void describe(Message[] messages) throws MessagingException {
+    FetchProfile wanted = new FetchProfile();
+    wanted.add(FetchProfile.Item.ENVELOPE);
+    wanted.add(FetchProfile.Item.FLAGS);
+    wanted.add(FetchProfile.Item.CONTENT_INFO);
+    messages[0].getFolder().fetch(messages, wanted);
   }
 
   private Folder folder(String path, boolean creates) throws MessagingException {
@@ -164,6 +178,8 @@ public final class Mailbox implements AutoCloseable {
     properties.put(prefix + "socketFactory", sockets);
     properties.put(prefix + "socketFactory.fallback", false);
     properties.put(prefix + "fetchsize", 1 << 20);
+    properties.put(
+        prefix + "cachewriteto", true); // POP3 would fetch a saved mail again for its files.
     if (!account.actsFor().isEmpty()) {
       properties.put(prefix + "sasl.enable", true);
       properties.put(prefix + "sasl.authorizationid", context.resolve(account.actsFor()));

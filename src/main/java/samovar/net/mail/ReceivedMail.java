@@ -96,7 +96,9 @@ public record ReceivedMail(Message message) {
   }
 
   public void markRead() throws MessagingException {
-    message.setFlag(Flags.Flag.SEEN, true);
+    if (!message.isSet(Flags.Flag.SEEN)) { // Fetching its content has mostly seen to that.
+      message.setFlag(Flags.Flag.SEEN, true);
+    }
   }
 
   public void delete() throws MessagingException {
