@@ -123,8 +123,7 @@ public final class Finder implements AutoCloseable {
     return requireNonNull(found);
   }
 
-  /** The values of the columns, or null. */
-  public @Nullable Object @Nullable [] findOne(Batch rows, int row) {
+  public @Nullable Match findOne(Batch rows, int row) {
     Batch keys = rows.project(parameters, indexes);
     try (Rows result = single.query(keys, row, query.failsOnSeveral() ? 2 : 1)) {
       found = result.schema();
@@ -135,13 +134,13 @@ public final class Finder implements AutoCloseable {
                 + Arrays.toString(keys.row(row))
                 + ", and the step is set to fail then");
       }
-      return first.size() == 0 ? null : first.row(0);
+      return first.size() == 0 ? null : new Match(first, 0);
     }
   }
 
   /** What {@link #findOne} gives for each row, of which no two ask the same. It may fail more. */
-  public @Nullable Object[] @Nullable [] findAll(Batch rows) {
-    @Nullable Object[] @Nullable [] matches = new Object[rows.size()][];
+  public @Nullable Match[] findAll(Batch rows) {
+    @Nullable Match[] matches = new Match[rows.size()];
     if (found == null) {
       findOne(rows, 0);
     }
@@ -149,7 +148,7 @@ public final class Finder implements AutoCloseable {
     int[] order = orderOfIndex(rows.column(indexes[0]));
     Batch sorted = rows.select(order, order.length);
     if (arrays != null && joined != null && arrays.fill(sorted)) {
-      try (Rows result = joined.query(arrays::bind, Sql.ALL_ROWS)) {
+      try (Rows result = joined.queryAtOnce(arrays::bind)) {
         collect(result.readAll(), order, matches, ambiguous);
       }
     } else {
@@ -226,8 +225,7 @@ public final class Finder implements AutoCloseable {
   }
 
   /** Each row holds the columns, and then the position of its key in the order, from 1. */
-  private void collect(
-      Batch rows, int[] order, @Nullable Object[] @Nullable [] matches, BitSet ambiguous) {
+  private void collect(Batch rows, int[] order, @Nullable Match[] matches, BitSet ambiguous) {
     Column[] columns = new Column[schema().size()];
     Arrays.setAll(columns, i -> typedAs(schema().field(i).type(), rows, i));
     Batch returned = new Batch(schema(), rows.size(), columns);
@@ -235,7 +233,7 @@ public final class Finder implements AutoCloseable {
     for (int row = 0; row < rows.size(); row++) {
       int key = order[((Number) requireNonNull(positions.get(row))).intValue() - 1];
       if (matches[key] == null) {
-        matches[key] = returned.row(row);
+        matches[key] = new Match(returned, row);
       } else if (query.mindsSeveral()) {
         ambiguous.set(key);
       }

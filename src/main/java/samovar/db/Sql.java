@@ -141,7 +141,12 @@ public final class Sql implements AutoCloseable {
     return query(boxed(values), limit);
   }
 
-  Rows query(Binding values, int limit) {
+  /** Fetches all rows in one trip. */
+  Rows queryAtOnce(Binding values) {
+    return database.call(action, () -> rowsOf(result(values, ALL_ROWS, 0)));
+  }
+
+  private Rows query(Binding values, int limit) {
     int fetched = limit == ALL_ROWS ? FETCH_ROWS : Math.min(limit, FETCH_ROWS);
     return database.call(action, () -> rowsOf(result(values, limit, fetched)));
   }
@@ -153,7 +158,7 @@ public final class Sql implements AutoCloseable {
 
   /** Runs a query that has marks for all these rows, one row after another. */
   Rows queryAll(Batch values) {
-    return query(prepared -> parameters.bindAll(prepared, values), ALL_ROWS);
+    return queryAtOnce(prepared -> parameters.bindAll(prepared, values));
   }
 
   /** As {@link #query}, for many rows. Nothing else can use the connection until they are read. */

@@ -41,7 +41,7 @@ final class Printers {
       case STRING, NONE -> new TextPrinter(format.trim());
       case INTEGER, NUMBER, BIG_NUMBER -> new NumberPrinter(numberMask());
       case DATE -> new DatePrinter(conversions.dateMask(format));
-      case TIMESTAMP -> timestamps(conversions.timestampMask(format));
+      case TIMESTAMP -> new TimestampPrinter(conversions.timestampMask(format));
       case BOOLEAN ->
           field.length() >= 3 ? of(Object::toString) : of(value -> (Boolean) value ? "Y" : "N");
       case BINARY -> binary(Conversions.charset(format.encoding()));
@@ -111,10 +111,6 @@ final class Printers {
       digits = "0".repeat(length + 1);
     }
     return " " + digits + ";-" + digits;
-  }
-
-  private static Printer timestamps(TimestampMask mask) {
-    return of(value -> mask.print((Instant) value));
   }
 
   private static Printer binary(Charset charset) {
@@ -235,6 +231,33 @@ final class Printers {
           text.endValue();
         } else {
           text.add(print(dates.get(row)));
+        }
+      }
+      return text.build();
+    }
+  }
+
+  private static final class TimestampPrinter extends Printer {
+    private final TimestampMask mask;
+
+    TimestampPrinter(TimestampMask mask) {
+      this.mask = mask;
+    }
+
+    @Override
+    protected Object convertValue(Object value) {
+      return mask.print((Instant) value);
+    }
+
+    @Override
+    public Column convertAll(Column column, BadValue.Handler handler) {
+      TextColumn.Builder text =
+          new TextColumn.Builder(column.size(), mask.pattern().length() * column.size());
+      for (int row = 0; row < column.size(); row++) {
+        if (column.get(row) instanceof Instant value && mask.printPlain(value, text.sink())) {
+          text.endValue();
+        } else {
+          text.add(print(column.get(row)));
         }
       }
       return text.build();

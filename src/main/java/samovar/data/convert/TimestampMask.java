@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import samovar.data.ByteSink;
 
 /**
  * A date mask in which four or more {@code S} stand for that many digits of the second's fraction.
@@ -46,10 +47,21 @@ final class TimestampMask {
   }
 
   String print(Instant value) {
-    long millis = 1000 * value.getEpochSecond() + value.getNano() / 1_000_000;
+    long millis = millisOf(value);
     String fraction =
         Integer.toString(1_000_000_000 + value.getNano()).substring(1, 1 + fractionDigits);
     return before.print(millis) + fraction + (after == null ? "" : after.print(millis));
+  }
+
+  /** Returns false, having written nothing, where it takes {@link #print}. */
+  boolean printPlain(Instant value, ByteSink sink) {
+    if (after != null || !before.printPlain(millisOf(value), sink)) {
+      return false;
+    }
+    for (int digit = 1; digit <= fractionDigits; digit++) {
+      sink.put((byte) ('0' + value.getNano() / Digits.powerOfTen(NANO_DIGITS - digit) % 10));
+    }
+    return true;
   }
 
   @Nullable Instant parse(String text) {
@@ -101,6 +113,10 @@ final class TimestampMask {
     return millis == DateMask.NOT_PLAIN
         ? null
         : Instant.ofEpochSecond(millis / 1000, fraction * Digits.powerOfTen(NANO_DIGITS - digits));
+  }
+
+  private static long millisOf(Instant value) {
+    return 1000 * value.getEpochSecond() + value.getNano() / 1_000_000;
   }
 
   private static @Nullable Instant withFraction(@Nullable Instant seconds, String digits) {

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.BatchBuilder;
 import samovar.data.Column;
@@ -17,6 +15,7 @@ import samovar.data.key.KeyTable;
 import samovar.data.key.Keys;
 import samovar.db.Criterion;
 import samovar.db.Database;
+import samovar.db.Match;
 import samovar.db.Rows;
 import samovar.db.Sql;
 import samovar.model.Counters;
@@ -76,7 +75,7 @@ final class LoadedTable implements Matches {
   }
 
   @Override
-  public IntFunction<@Nullable Object @Nullable []> search(Batch keys) {
+  public Answers search(Batch keys) {
     List<List<Keys>> operands = new ArrayList<>();
     List<Column> equal = new ArrayList<>();
     int next = 0;
@@ -91,13 +90,13 @@ final class LoadedTable implements Matches {
       operands.add(encoded);
     }
     int[] chainOfKey = chains.find(chainEncoder.encode(keys.size(), equal.toArray(new Column[0])));
-    return key -> {
+    return (key, target) -> {
       context.cancellation().check();
       int row = chainOfKey[key] == KeyTable.ABSENT ? Column.NO_ROW : firstRows[chainOfKey[key]];
       while (row != Column.NO_ROW && !passesAll(row, operands, key)) {
         row = nextRows[row];
       }
-      return row == Column.NO_ROW ? null : returned.row(row);
+      return Match.add(row == Column.NO_ROW ? null : new Match(returned, row), target);
     };
   }
 

@@ -11,6 +11,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
+import samovar.data.BatchBuilder;
 import samovar.data.Ordering;
 import samovar.data.Schema;
 import samovar.data.key.ExactKeys;
@@ -20,6 +21,7 @@ import samovar.data.key.Keys;
 import samovar.db.Criterion;
 import samovar.db.Database;
 import samovar.db.Finder;
+import samovar.db.Match;
 import samovar.db.Table;
 import samovar.db.Trial;
 import samovar.model.Counters;
@@ -32,7 +34,14 @@ final class QueriedTable implements Matches {
   private static final int FEWEST_IN_BULK = 8;
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  private record Answer(@Nullable Object @Nullable [] values) {}
+  private record Answer(@Nullable Object @Nullable [] values) {
+    boolean addTo(BatchBuilder returned) {
+      if (values != null) {
+        returned.addRow(values);
+      }
+      return values != null;
+    }
+  }
 
   private final DatabaseLookup step;
   private final Database database;
@@ -74,25 +83,25 @@ final class QueriedTable implements Matches {
   }
 
   @Override
-  public IntFunction<@Nullable Object @Nullable []> search(Batch keys) {
+  public Answers search(Batch keys) {
     if (!caches) {
-      IntFunction<@Nullable Object @Nullable []> answers = askAhead(keys, row -> true);
-      return row -> counted(answers.apply(row));
+      IntFunction<@Nullable Match> answers = askAhead(keys, row -> true);
+      return (row, returned) -> Match.add(counted(answers.apply(row)), returned);
     }
     Keys encoded = cacheKeys.encode(keys);
-    IntFunction<@Nullable Object @Nullable []> answers =
+    IntFunction<@Nullable Match> answers =
         askAhead(keys, row -> !cache.containsKey(keyAt(encoded, row)));
-    return row -> {
+    return (row, returned) -> {
       Answer known = cache.get(keyAt(encoded, row));
       if (known != null) {
-        return known.values();
+        return known.addTo(returned);
       }
-      @Nullable Object[] values = counted(answers.apply(row));
+      Match match = counted(answers.apply(row));
       // Kettle remembers a miss only where it gives the defaults.
-      if (values != null || !(step.dropsMisses() || context.hasErrorHop())) {
-        remember(ByteBuffer.wrap(encoded.copyOf(row).bytes()), values);
+      if (match != null || !(step.dropsMisses() || context.hasErrorHop())) {
+        remember(ByteBuffer.wrap(encoded.copyOf(row).bytes()), Match.valuesOf(match));
       }
-      return values;
+      return Match.add(match, returned);
     };
   }
 
@@ -106,7 +115,7 @@ final class QueriedTable implements Matches {
   }
 
   /** Asks for the wanted rows together. Any other row gets a query of its own. */
-  private IntFunction<@Nullable Object @Nullable []> askAhead(Batch keys, IntPredicate wanted) {
+  private IntFunction<@Nullable Match> askAhead(Batch keys, IntPredicate wanted) {
     if (!finder.findsInBulk() || keys.size() < FEWEST_IN_BULK) {
       return row -> finder.findOne(keys, row);
     }
@@ -121,10 +130,10 @@ final class QueriedTable implements Matches {
       }
     }
     Batch distinct = keys.select(rows, count);
-    @Nullable Object[] @Nullable [] answers = new Object[keys.size()][];
+    @Nullable Match[] answers = new Match[keys.size()];
     Runnable query =
         () -> {
-          @Nullable Object[] @Nullable [] found = finder.findAll(distinct);
+          @Nullable Match[] found = finder.findAll(distinct);
           for (int i = 0; i < found.length; i++) {
             answers[questionOf[rows[i]]] = found[i];
           }
@@ -136,9 +145,9 @@ final class QueriedTable implements Matches {
     return row -> asked.get(questionOf[row]) ? answers[questionOf[row]] : finder.findOne(keys, row);
   }
 
-  private @Nullable Object @Nullable [] counted(@Nullable Object @Nullable [] values) {
-    context.counters().add(Counters.Kind.INPUT, values == null ? 0 : 1);
-    return values;
+  private @Nullable Match counted(@Nullable Match match) {
+    context.counters().add(Counters.Kind.INPUT, match == null ? 0 : 1);
+    return match;
   }
 
   /** The oldest answers make room. */

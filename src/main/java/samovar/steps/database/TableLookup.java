@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
@@ -58,6 +55,10 @@ final class TableLookup {
   private final List<UnaryOperator<@Nullable Object>> toAdded = new ArrayList<>();
   private final @Nullable Object[] defaults;
   private final Matches matches;
+
+  /** For a match on its way to {@link #toAdded}; null if no column changes its type. */
+  private final @Nullable BatchBuilder unconverted;
+
   private long bytesPerAnswer = ANSWER_BYTES;
 
   TableLookup(DatabaseLookup step, Schema input, StepContext context) {
@@ -84,10 +85,14 @@ final class TableLookup {
         new Schema(step.returned().stream().map(returned -> addedField(returned, table)).toList());
     output = input.plus(added.fields());
     defaults = new Object[added.size()];
+    List<Field> columns = new ArrayList<>();
+    boolean converts = false;
     for (int i = 0; i < defaults.length; i++) {
       DatabaseLookup.Returned returned = step.returned().get(i);
       Field column = columnOf(table, returned.column());
       Field field = added.field(i);
+      columns.add(column);
+      converts |= column.type() != field.type();
       toAdded.add(
           column.type() == field.type()
               ? value -> value
@@ -96,6 +101,7 @@ final class TableLookup {
           context.conversions().converter(Field.of(field.name(), Type.STRING), field);
       defaults[i] = returned.fallback().isEmpty() ? null : parser.convert(returned.fallback());
     }
+    unconverted = converts ? new BatchBuilder(new Schema(columns)) : null;
     boolean needsDatabase =
         step.conditions().stream().anyMatch(condition -> condition.test() == Criterion.Test.LIKE);
     matches =
@@ -129,50 +135,50 @@ final class TableLookup {
       }
       return;
     }
-    IntFunction<@Nullable Object @Nullable []> found =
-        matches.search(new Batch(keySchema, rows.size(), keys));
+    Matches.Answers answers = matches.search(new Batch(keySchema, rows.size(), keys));
     BatchBuilder values = new BatchBuilder(added);
-    Batch kept =
-        rows.filter(
-            row ->
-                addValues(
-                    () -> found.apply(row), values, why -> out.reject(batch, from + row, why)));
-    bytesPerAnswer = 1 + values.bytesUsed() / Math.max(1, values.size());
-    out.emit(kept.plus(output, values.build().storedColumns(added.size())));
+    int[] kept = new int[Math.min(rows.size(), context.batchRows())];
+    for (int row = 0; row < rows.size(); row++) {
+      kept[values.size()] = row;
+      Rejection rejection = addValues(answers, row, values);
+      if (rejection != null) {
+        out.reject(batch, from + row, rejection);
+      }
+      if (values.size() == kept.length || row == rows.size() - 1) {
+        bytesPerAnswer = 1 + values.bytesUsed() / Math.max(1, values.size());
+        Batch passed = rows.select(kept, values.size());
+        out.emit(passed.plus(output, values.build().storedColumns(added.size())));
+      }
+    }
   }
 
-  /** Whether the row goes on. */
-  private boolean addValues(
-      Supplier<@Nullable Object @Nullable []> search,
-      BatchBuilder values,
-      Consumer<Rejection> reject) {
-    @Nullable Object @Nullable [] match;
+  /** Adds nothing for a row that is rejected or dropped. */
+  private @Nullable Rejection addValues(Matches.Answers answers, int row, BatchBuilder values) {
     try {
-      match = converted(search.get());
+      if (addMatch(answers, row, values) || step.dropsMisses()) {
+        return null;
+      }
     } catch (Failure problem) {
-      reject.accept(Rejection.of(problem, "DBLOOKUPD001"));
-      return false;
+      return Rejection.of(problem, "DBLOOKUPD001");
     }
-    if (match == null && step.dropsMisses()) {
-      return false;
+    if (context.hasErrorHop()) {
+      return MISS;
     }
-    if (match == null && context.hasErrorHop()) {
-      reject.accept(MISS);
-      return false;
-    }
-    values.addRow(match == null ? defaults : match);
-    return true;
+    values.addRow(defaults);
+    return null;
   }
 
-  private @Nullable Object @Nullable [] converted(@Nullable Object @Nullable [] match) {
-    if (match == null) {
-      return null;
+  private boolean addMatch(Matches.Answers answers, int row, BatchBuilder values) {
+    if (unconverted == null) {
+      return answers.addMatch(row, values);
     }
-    @Nullable Object[] values = new Object[added.size()];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = toAdded.get(i).apply(match[i]);
+    if (!answers.addMatch(row, unconverted)) {
+      return false;
     }
-    return values;
+    @Nullable Object[] match = unconverted.build().row(0);
+    Arrays.setAll(match, i -> toAdded.get(i).apply(match[i]));
+    values.addRow(match);
+    return true;
   }
 
   /** Where the declared type is not the column's, Kettle takes the column as it is. */

@@ -12,6 +12,7 @@ import samovar.data.Schema;
 import samovar.db.Criterion;
 import samovar.db.Database;
 import samovar.db.Finder;
+import samovar.db.Match;
 import samovar.db.Table;
 import samovar.model.Resources;
 
@@ -42,13 +43,13 @@ final class KeyAudit {
         firstRows[count++] = row;
       }
     }
-    @Nullable Object[] @Nullable [] found = storedKeys.findAll(rows.select(firstRows, count));
+    @Nullable Match[] found = storedKeys.findAll(rows.select(firstRows, count));
     Set<String> seen = new HashSet<>();
     for (int key = 0; key < count; key++) {
       boolean isSound =
           found[key] == null
               ? !inserted.get(key) || matchesNothing(rows, firstRows[key])
-              : seen.add(Arrays.deepToString(found[key]));
+              : seen.add(Arrays.deepToString(Match.valuesOf(found[key])));
       if (!isSound) {
         throw new Failure("the database does not tell the keys apart as the step does");
       }

@@ -14,6 +14,7 @@ import samovar.data.key.KeyTable;
 import samovar.data.key.Keys;
 import samovar.db.Database;
 import samovar.db.Finder;
+import samovar.db.Match;
 import samovar.db.Sql;
 import samovar.model.Resources;
 import samovar.model.StepContext;
@@ -141,7 +142,7 @@ final class Lookups {
     Batch asked = rows.select(wanted, count);
     Runnable query =
         () -> {
-          @Nullable Object[] @Nullable [] found = finder.findAll(asked);
+          @Nullable Match[] found = finder.findAll(asked);
           for (int i = 0; i < found.length; i++) {
             note(wanted[i], found[i]);
           }
@@ -154,8 +155,8 @@ final class Lookups {
     context.cancellation().check();
   }
 
-  private void note(int row, @Nullable Object @Nullable [] answer) {
-    answers[questionOf[row]] = answer;
+  private void note(int row, @Nullable Match answer) {
+    answers[questionOf[row]] = Match.valuesOf(answer);
     askedAt[questionOf[row]] = log.now();
   }
 
