@@ -11,6 +11,7 @@ public final class Changer implements AutoCloseable {
   private final int[] indexes;
   private final Schema parameters;
   private final Sql single;
+  private final boolean needsOrder;
   private final @Nullable PostgresArrays arrays;
   private final @Nullable Sql joined;
 
@@ -33,7 +34,7 @@ public final class Changer implements AutoCloseable {
     single = database.prepare(sql, parameters);
 
     // A join keeps no order, and whether a unique value is free depends on the order.
-    boolean needsOrder =
+    needsOrder =
         values.stream()
             .anyMatch(value -> table.mayBeUnique(value.column()) && !keepsKey(value, where));
     boolean joins = table.isPlain() && database.isPostgres() && !needsOrder;
@@ -49,6 +50,11 @@ public final class Changer implements AutoCloseable {
                 key.isEquality()
                     && Table.isSameColumn(key.column(), value.column())
                     && key.fields().get(0).equalsIgnoreCase(value.field()));
+  }
+
+  /** Whether it may change a value that is unique. */
+  public boolean needsOrder() {
+    return needsOrder;
   }
 
   /** Returns the number of rows of the table that it changed. */

@@ -113,6 +113,11 @@ public record CombinationLookup(
     }
 
     @Override
+    public void verify() {
+      newRows.verify();
+    }
+
+    @Override
     public void settled() {
       newRows.settled();
     }

@@ -1,6 +1,7 @@
 package samovar.steps.dimension;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -8,6 +9,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Column;
+import samovar.data.Failure;
 import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.data.Type;
@@ -48,7 +50,10 @@ final class NewRows {
   /** The keys drawn since the step last settled. Rows that are redone get the same again. */
   private final List<Long> drawn = new ArrayList<>();
 
+  private final Map<Integer, Long> reserved = new HashMap<>();
   private int used;
+  private int latestRow;
+  private boolean isOutOfOrder;
 
   NewRows(
       TechnicalKey key,
@@ -87,22 +92,50 @@ final class NewRows {
       insert.run(row, extras);
       return insert.generatedKey(key.column());
     }
-    if (used == drawn.size()) {
-      drawn.add(source.getAsLong());
-    }
-    long next = drawn.get(used++);
+    Long kept = reserved.remove(row);
+    long next = kept == null ? draw(row) : kept;
     extras[0] = next;
     insert.run(row, extras);
     return next;
   }
 
+  /**
+   * Keys go by the order of rows, so one is set aside for a postponed row that is likely to need
+   * it. Not from a sequence, where a wrong guess would leave a gap.
+   */
+  boolean reserve(int row) {
+    if (key.source() != TechnicalKey.Source.TABLE_MAXIMUM) {
+      return false;
+    }
+    reserved.put(row, draw(row));
+    return true;
+  }
+
+  void verify() {
+    if (isOutOfOrder || !reserved.isEmpty()) {
+      throw new Failure("the technical keys are not in the order of the rows");
+    }
+  }
+
   void settled() {
     drawn.subList(0, used).clear();
-    used = 0;
+    undone();
   }
 
   void undone() {
     used = 0;
+    latestRow = 0;
+    isOutOfOrder = false;
+    reserved.clear();
+  }
+
+  private long draw(int row) {
+    isOutOfOrder |= row < latestRow;
+    latestRow = row;
+    if (used == drawn.size()) {
+      drawn.add(source.getAsLong());
+    }
+    return drawn.get(used++);
   }
 
   /** The one value that a query gives, where null is 0. */

@@ -119,6 +119,16 @@ final class Versions implements RowRule {
   }
 
   @Override
+  public boolean postpone(Batch rows, int row, int previous) {
+    return !Difference.betweenRows(versioned, rows, row, previous) || newRows.reserve(row);
+  }
+
+  @Override
+  public void verify() {
+    newRows.verify();
+  }
+
+  @Override
   public void settled() {
     newRows.settled();
   }

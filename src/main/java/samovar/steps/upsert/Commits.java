@@ -24,21 +24,23 @@ final class Commits {
     return size == 1;
   }
 
-  /** A guess at the rows that the next stretch can use. */
-  long stretchLength() {
-    return followEachWrite() || merges()
-        ? Long.MAX_VALUE
+  /**
+   * A guess at how many of so many rows the next stretch can use. The rest are looked up in vain.
+   */
+  long stretchLength(int rows) {
+    return followEachWrite() || areMergedAcross(rows / 2)
+        ? rows
         : (long) (1.1 * rowsPerWrite() * (size - uncommitted) + SPARE_ROWS);
   }
 
-  /** How often Kettle would have committed in a stretch that has made so many writes. */
-  long within(long writes) {
-    return followEachWrite() ? 0 : (uncommitted + writes) / size;
+  /** Whether Kettle commits as the writes of a stretch go from one number to another. */
+  boolean isDueBetween(long before, long after) {
+    return !followEachWrite() && (uncommitted + after) / size > (uncommitted + before) / size;
   }
 
   /** Whether a stretch that is at a commit should go on to the next, with so many rows left. */
   boolean areMergedAcross(int rowsLeft) {
-    return merges() && rowsLeft > 2 * rowsPerWrite() * size;
+    return mayMerge && rowsDone >= firstMergingRow && rowsLeft > 2 * rowsPerWrite() * size;
   }
 
   /** One of the next rows will fail, and the commits before it must be kept. */
@@ -48,15 +50,11 @@ final class Commits {
 
   /** Notes the end of a stretch, and returns whether a commit is due. */
   boolean count(int rows, long writes) {
-    boolean isDue = followEachWrite() || within(writes) > 0;
+    boolean isDue = followEachWrite() || isDueBetween(0, writes);
     rowsDone += rows;
     writesDone += writes;
     uncommitted = (uncommitted + writes) % size;
     return isDue;
-  }
-
-  private boolean merges() {
-    return mayMerge && rowsDone >= firstMergingRow;
   }
 
   private double rowsPerWrite() {

@@ -7,6 +7,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
+import samovar.data.Column;
 import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.data.Type;
@@ -40,6 +41,17 @@ public final class Difference {
       List<Difference> all, Batch rows, int row, @Nullable Object[] stored, Schema columns) {
     for (Difference difference : all) {
       if (difference.exists(rows, row, stored, columns)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether two rows of the stream differ in any of the fields. */
+  public static boolean betweenRows(List<Difference> all, Batch rows, int row, int other) {
+    for (Difference difference : all) {
+      Column values = rows.column(difference.field);
+      if (!areEqual(emptyAsNull(values.get(row)), emptyAsNull(values.get(other)), false)) {
         return true;
       }
     }

@@ -52,6 +52,7 @@ public final class KeyedTable {
 
   private boolean generatesKeys;
   private boolean deletes;
+  private boolean changesUniqueValues;
   private Schema written;
   private @Nullable Lookups lookups;
   private @Nullable KeyAudit audit;
@@ -220,9 +221,36 @@ public final class KeyedTable {
   /** Makes the earlier writes for a row's key visible to it. */
   void visit(int row) {
     log.visited();
-    if (log.isPending(row) && !onlyDeletes()) {
+    if (isPending(row)) {
       send();
     }
+  }
+
+  /** Whether the row must see a write that has yet to be sent. */
+  boolean isPending(int row) {
+    return log.isPending(row) && !onlyDeletes();
+  }
+
+  /** Rows with the same key share a number, which is less than the number of rows. */
+  int keyOf(int row) {
+    return log.keyOf(row);
+  }
+
+  /** A change may free a unique value that another key takes. */
+  boolean takesKeysInAnyOrder() {
+    return !deletes && !changesUniqueValues;
+  }
+
+  /** Prepares for the first {@code count} of these rows, which are out of their order. */
+  void sendAndLookUp(int[] upcoming, int count) {
+    send();
+    if (lookups != null) {
+      lookups.askFor(upcoming, count, true);
+    }
+  }
+
+  long mostWritesFor(int rowCount) {
+    return (long) writes.size() * rowCount;
   }
 
   /** Sends what is held back, and fails if the result may not be that of one row at a time. */
@@ -290,6 +318,7 @@ public final class KeyedTable {
 
   private Write change(List<Assignment> values, List<Criterion> where) {
     Changer changer = open.own(new Changer(database, table, values, where, written));
+    changesUniqueValues |= changer.needsOrder();
     return declared(new Write(this, written, changer));
   }
 

@@ -1,6 +1,7 @@
 package samovar.steps.upsert;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +51,7 @@ public final class KeyedWriter implements Operator {
   private final Commits commits;
   private final Map<String, Bound> tables = new HashMap<>();
   private boolean deferredLast;
+  private boolean postpones = true;
 
   public KeyedWriter(Target target, Plan plan, Schema input, StepContext context) {
     this.target = target;
@@ -84,7 +86,7 @@ public final class KeyedWriter implements Operator {
     int from = 0;
     while (from < batch.size()) {
       String name = names.apply(from);
-      long most = commits.stretchLength();
+      long most = commits.stretchLength(batch.size() - from);
       int to = from + 1;
       while (to < batch.size() && to - from < most && names.apply(to).equals(name)) {
         to++;
@@ -162,20 +164,35 @@ public final class KeyedWriter implements Operator {
     if (rows.size() < FEWEST_DEFERRED || holdsNoLocks || !bound.table().canDefer()) {
       return false;
     }
-    Deferral deferral = new Deferral(bound, rows, outcomes);
+    Outcome[] applied = new Outcome[rows.size()];
+    Deferral deferral =
+        new Deferral(
+            bound.table(),
+            bound.rule(),
+            commits,
+            rows,
+            postpones,
+            row -> applied[row] = apply(bound, rows, row));
     if (database().attempt(deferral) == null) {
+      outcomes.addAll(Arrays.asList(applied).subList(0, deferral.rowsTaken()));
       return true;
     }
-    outcomes.clear();
     bound.rule().undone();
-    return deferral.overshot && tryDeferred(bound, rows.slice(0, deferral.committedRows), outcomes);
+    if (deferral.committedRows() > 0) {
+      return tryDeferred(bound, rows.slice(0, deferral.committedRows()), outcomes);
+    }
+    if (deferral.hasReordered()) {
+      postpones = false; // The rule may have guessed wrong about the rows that waited.
+      return tryDeferred(bound, rows, outcomes);
+    }
+    return false;
   }
 
   private void applyOneByOne(
       Bound bound, Batch rows, List<Outcome> outcomes, ObjIntConsumer<Rejection> rejects) {
     KeyedTable table = bound.table();
     table.start(rows, false);
-    while (outcomes.size() < rows.size() && commits.within(table.writeCount()) == 0) {
+    while (outcomes.size() < rows.size() && !commits.isDueBetween(0, table.writeCount())) {
       context.cancellation().check();
       int row = outcomes.size();
       long writesBefore = table.writeCount();
@@ -235,45 +252,5 @@ public final class KeyedWriter implements Operator {
             .select(passed, added.size())
             .convertedTo(plan.kept());
     return kept.plus(output, added.build().storedColumns(plan.added().size()));
-  }
-
-  /** Applies the rule to rows with the writes held back, up to a commit or to their end. */
-  private final class Deferral implements Runnable {
-    private final Bound bound;
-    private final Batch rows;
-    private final List<Outcome> outcomes;
-
-    /** Up to the last of Kettle's commits. */
-    private int committedRows;
-
-    /** Whether it went on from a commit, wrote more, and did not reach another. */
-    private boolean overshot;
-
-    Deferral(Bound bound, Batch rows, List<Outcome> outcomes) {
-      this.bound = bound;
-      this.rows = rows;
-      this.outcomes = outcomes;
-    }
-
-    @Override
-    public void run() {
-      KeyedTable table = bound.table();
-      table.start(rows, true);
-      long committedWrites = 0;
-      boolean goesOn = true;
-      while (goesOn && outcomes.size() < rows.size()) {
-        outcomes.add(apply(bound, rows, outcomes.size()));
-        if (commits.within(table.writeCount()) > commits.within(committedWrites)) {
-          committedRows = outcomes.size();
-          committedWrites = table.writeCount();
-          goesOn = commits.areMergedAcross(rows.size() - committedRows);
-        }
-      }
-      overshot = committedRows > 0 && table.writeCount() > committedWrites;
-      if (overshot) {
-        throw new Failure("the last writes must not be committed yet");
-      }
-      table.complete();
-    }
   }
 }

@@ -3,6 +3,7 @@ package samovar.steps.upsert;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -126,11 +127,18 @@ final class Lookups {
   }
 
   private void askAhead(int from, boolean guarded) {
-    int to = from + Math.min(rows.size() - from, log.foresight(from));
-    int[] wanted = new int[to - from];
+    int[] upcoming = new int[Math.min(rows.size() - from, log.foresight(from))];
+    Arrays.setAll(upcoming, i -> from + i);
+    askFor(upcoming, upcoming.length, guarded);
+  }
+
+  /** Asks together for those among the first rows of {@code upcoming} that lack an answer. */
+  void askFor(int[] upcoming, int length, boolean guarded) {
+    int[] wanted = new int[length];
     int count = 0;
     BitSet taken = new BitSet();
-    for (int row = from; row < to; row++) {
+    for (int i = 0; i < length; i++) {
+      int row = upcoming[i];
       if (isOutdated(row) && !log.isPending(row) && !taken.get(questionOf[row])) {
         taken.set(questionOf[row]);
         wanted[count++] = row;

@@ -11,6 +11,17 @@ public interface RowRule {
   /** Returns the values of the step's new fields, or null if it has none. */
   @Nullable Object @Nullable [] apply(Batch rows, int row);
 
+  /**
+   * Agrees, or not, that a row is applied only after later rows of other keys. {@code previous} is
+   * the row before it with the same key.
+   */
+  default boolean postpone(Batch rows, int row, int previous) {
+    return true;
+  }
+
+  /** Fails if postponing rows has changed the result. */
+  default void verify() {}
+
   /** What was applied so far stays. */
   default void settled() {}
 
