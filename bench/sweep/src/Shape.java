@@ -47,6 +47,15 @@ enum Shape {
     };
   }
 
+  /** What makes any step slow on these rows, or nothing. */
+  String burden() {
+    return switch (this) {
+      case WIDE -> "200 fields a row";
+      case LONG -> "500 characters a name";
+      default -> "";
+    };
+  }
+
   Charset charset() {
     return Charset.forName(this == LATIN1 ? "ISO-8859-1" : this == CP1252 ? "cp1252" : "UTF-8");
   }

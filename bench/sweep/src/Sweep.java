@@ -95,7 +95,8 @@ public final class Sweep {
         return;
       }
     }
-    Measured result = new Measured(snippet.name(), snippet.option("why", ""), runs);
+    Measured result =
+        new Measured(snippet.name(), snippet.option("why", snippet.shape().burden()), runs);
     measured.add(result);
     Rankings.printRuns(result);
   }

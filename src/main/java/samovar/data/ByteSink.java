@@ -54,6 +54,12 @@ public final class ByteSink {
     size += length;
   }
 
+  /** Writes the last {@code length} bytes of a number, the highest first. */
+  public void putNumber(long value, int length) {
+    Words.set(reserve(length), size, Long.reverseBytes(value << (Long.SIZE - length * Byte.SIZE)));
+    size += length;
+  }
+
   /** Writes the text as UTF-8. */
   public void put(String text) {
     int length = text.length();

@@ -27,7 +27,7 @@ final class PostgresArray extends PGobject implements PGBinaryObject {
     data.setSize(0);
     // One dimension, nulls allowed, and then its length and first index.
     for (int word : new int[] {1, 1, elementOid, column.size(), 1}) {
-      PostgresValues.putNumber(data, word, Integer.BYTES);
+      data.putNumber(word, Integer.BYTES);
     }
     for (int row = 0; row < column.size(); row++) {
       if (!writer.writeOrNull(column, row, data)) {

@@ -108,7 +108,7 @@ final class PostgresCopyIn {
         data.setSize(0);
       }
     }
-    PostgresValues.putNumber(data, PostgresValues.END_OF_ROWS, Short.BYTES);
+    data.putNumber(PostgresValues.END_OF_ROWS, Short.BYTES);
     end(copy, data);
     return sent;
   }
@@ -127,7 +127,7 @@ final class PostgresCopyIn {
   /** Adds all of a row, or nothing. */
   private boolean encode(Column[] columns, int row) {
     int start = data.size();
-    PostgresValues.putNumber(data, columns.length, Short.BYTES);
+    data.putNumber(columns.length, Short.BYTES);
     for (int i = 0; i < columns.length; i++) {
       if (!writers[i].writeOrNull(columns[i], row, data)) {
         data.setSize(start);

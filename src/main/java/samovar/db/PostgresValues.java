@@ -47,7 +47,7 @@ final class PostgresValues {
 
     default boolean writeOrNull(Column column, int row, ByteSink out) {
       if (column.isNull(row)) {
-        putNumber(out, NULL_LENGTH, Integer.BYTES);
+        out.putNumber(NULL_LENGTH, Integer.BYTES);
         return true;
       }
       return write(column, row, out);
@@ -134,16 +134,10 @@ final class PostgresValues {
     };
   }
 
-  static void putNumber(ByteSink out, long value, int length) {
-    int at = out.size();
-    ByteConverter.int8(out.reserve(Long.BYTES), at, value << (Long.SIZE - length * Byte.SIZE));
-    out.setSize(at + length);
-  }
-
   /** Puts the length and the value; false if it does not fit in that length. */
   static boolean putInteger(ByteSink out, long value, int length) {
-    putNumber(out, length, Integer.BYTES);
-    putNumber(out, value, length);
+    out.putNumber(length, Integer.BYTES);
+    out.putNumber(value, length);
     int spare = Long.SIZE - length * Byte.SIZE;
     return (value << spare) >> spare == value;
   }
@@ -200,7 +194,7 @@ final class PostgresValues {
   private boolean putText(Column column, int row, ByteSink out) {
     TextColumn text = (TextColumn) column;
     boolean meansNull = text.length(row) == 0 && !settings.keepsEmptyText();
-    putNumber(out, meansNull ? NULL_LENGTH : text.length(row), Integer.BYTES);
+    out.putNumber(meansNull ? NULL_LENGTH : text.length(row), Integer.BYTES);
     out.put(text.bytes(), text.start(row), text.length(row));
     return true;
   }
@@ -214,7 +208,7 @@ final class PostgresValues {
   }
 
   private static boolean putBytes(ByteSink out, byte[] value) {
-    putNumber(out, value.length, Integer.BYTES);
+    out.putNumber(value.length, Integer.BYTES);
     out.put(value);
     return true;
   }

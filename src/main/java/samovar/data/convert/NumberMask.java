@@ -1,17 +1,20 @@
 package samovar.data.convert;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.text.NumberFormat;
 import java.text.ParsePosition;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import samovar.data.ByteSink;
 import samovar.data.Failure;
 import samovar.data.Format;
 import samovar.data.TextColumn;
 
 /** A {@link DecimalFormat} that threads can share, with the tuned forms of it where they apply. */
-final class NumberMask {
+public final class NumberMask {
   /** Print no more fraction digits than the mask has. */
   static final int AS_MASKED = -1;
 
@@ -25,10 +28,11 @@ final class NumberMask {
 
   /** An empty mask means the locale's own, which groups digits. */
   NumberMask(String mask, Format format, Locale locale, int mostFractionDigits) {
-    DecimalFormat prototype = compile(mask, format, locale);
-    if (mostFractionDigits != AS_MASKED) {
-      prototype.setMaximumFractionDigits(mostFractionDigits);
-    }
+    this(mask, withFraction(compile(mask, format, locale), mostFractionDigits));
+  }
+
+  /** Takes over a format that was made of the mask. */
+  public NumberMask(String mask, DecimalFormat prototype) {
     DecimalFormatSymbols symbols = prototype.getDecimalFormatSymbols();
     formats = ThreadLocal.withInitial(() -> (DecimalFormat) prototype.clone());
     decimal = symbols.getDecimalSeparator();
@@ -67,11 +71,18 @@ final class NumberMask {
     return grouping;
   }
 
-  String print(Number value) {
+  public String print(Number value) {
+    ByteSink sink = new ByteSink(0);
+    return layout != null && layout.print(value, sink)
+        ? new String(sink.array(), 0, sink.size(), UTF_8)
+        : printUntuned(value);
+  }
+
+  String printUntuned(Number value) {
     return formats.get().format(value);
   }
 
-  @Nullable Number parse(String text, ParsePosition position, boolean exact) {
+  public @Nullable Number parse(String text, ParsePosition position, boolean exact) {
     DecimalFormat format = formats.get();
     format.setParseBigDecimal(exact);
     return format.parse(text, position);
@@ -115,6 +126,13 @@ final class NumberMask {
       throw new Failure("'" + mask + "' is not a number mask: " + e.getMessage(), e);
     }
     return compiled;
+  }
+
+  private static DecimalFormat withFraction(DecimalFormat format, int mostDigits) {
+    if (mostDigits != AS_MASKED) {
+      format.setMaximumFractionDigits(mostDigits);
+    }
+    return format;
   }
 
   private static boolean isAsciiMark(char symbol) {

@@ -1,6 +1,5 @@
 package samovar.data.convert;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
 import java.net.InetAddress;
@@ -12,7 +11,6 @@ import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
-import samovar.data.ByteSink;
 import samovar.data.Column;
 import samovar.data.DoubleColumn;
 import samovar.data.Field;
@@ -153,11 +151,7 @@ final class Printers {
 
     @Override
     protected Object convertValue(Object value) {
-      DecimalLayout layout = mask.layout();
-      ByteSink sink = new ByteSink(0);
-      return layout != null && layout.print((Number) value, sink)
-          ? new String(sink.array(), 0, sink.size(), UTF_8)
-          : mask.print((Number) value);
+      return mask.print((Number) value);
     }
 
     @Override

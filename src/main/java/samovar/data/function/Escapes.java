@@ -19,11 +19,11 @@ public final class Escapes {
   private Escapes() {}
 
   public static String xml(String text) {
-    return XML.translate(text);
+    return isPlain(text) ? text : XML.translate(text);
   }
 
   public static String html(String text) {
-    return HTML.translate(text);
+    return isPlain(text) ? text : HTML.translate(text);
   }
 
   public static String fromXml(String text) {
@@ -41,6 +41,17 @@ public final class Escapes {
 
   public static String sql(String text) {
     return text.replace("'", "''");
+  }
+
+  /** Most text is, and the translators are slow to find that out. */
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next > 0x7F || next == '<' || next == '>' || next == '&' || next == '"' || next == '\'') {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static String unescape(String text, CharSequenceTranslator translator) {

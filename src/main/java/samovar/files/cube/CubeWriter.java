@@ -1,6 +1,7 @@
 package samovar.files.cube;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -14,17 +15,22 @@ import java.util.List;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 import samovar.data.Batch;
+import samovar.data.ByteSink;
+import samovar.data.Column;
+import samovar.data.DoubleColumn;
 import samovar.data.Field;
 import samovar.data.Format;
 import samovar.data.LongColumn;
 import samovar.data.Ordering;
 import samovar.data.Schema;
+import samovar.data.TextColumn;
 import samovar.data.Type;
 import samovar.data.convert.Conversions;
 
 /** Writes a serialized file. Lazy fields are written converted. */
 public final class CubeWriter implements Closeable {
   private final DataOutputStream data;
+  private final ByteSink rows = new ByteSink(0);
 
   public CubeWriter(OutputStream stream) throws IOException {
     data = new DataOutputStream(new BufferedOutputStream(new QuickGzip(stream), 1 << 16));
@@ -64,18 +70,20 @@ public final class CubeWriter implements Closeable {
   }
 
   public void writeRows(Batch batch) throws IOException {
+    rows.setSize(0);
     for (int row = 0; row < batch.size(); row++) {
       for (int i = 0; i < batch.schema().size(); i++) {
-        Object value = batch.column(i).get(row);
-        data.writeBoolean(value == null);
-        if (value != null) {
-          writeValue(batch.schema().field(i).type(), value);
+        Column column = batch.column(i);
+        rows.put(column.isNull(row) ? 1 : 0);
+        if (!column.isNull(row)) {
+          putValue(batch.schema().field(i).type(), column, row);
         }
       }
       if (batch.schema().size() == 0) {
-        data.writeBoolean(true);
+        rows.put(1);
       }
     }
+    data.write(rows.array(), 0, rows.size());
   }
 
   @Override
@@ -83,31 +91,38 @@ public final class CubeWriter implements Closeable {
     data.close();
   }
 
-  private void writeValue(Type type, Object value) throws IOException {
+  private void putValue(Type type, Column column, int row) {
     switch (type) {
-      case STRING, NONE, BIG_NUMBER -> writeBytes(value.toString().getBytes(UTF_8));
-      case INTEGER, DATE -> data.writeLong(LongColumn.unbox(value));
-      case NUMBER -> data.writeDouble((Double) value);
-      case BOOLEAN -> data.writeBoolean((Boolean) value);
-      case BINARY -> writeBytes((byte[]) value);
-      case INTERNET_ADDRESS -> writeBytes(((InetAddress) value).getAddress());
+      case STRING, NONE -> {
+        TextColumn text = (TextColumn) column;
+        rows.putNumber(text.length(row), Integer.BYTES);
+        rows.put(text.bytes(), text.start(row), text.length(row));
+      }
+      case INTEGER, DATE -> rows.putNumber(((LongColumn) column).getLong(row), Long.BYTES);
+      case BOOLEAN -> rows.put(((LongColumn) column).getLong(row) == 0 ? 0 : 1);
+      case NUMBER ->
+          rows.putNumber(
+              Double.doubleToLongBits(((DoubleColumn) column).getDouble(row)), Long.BYTES);
+      case BIG_NUMBER -> putBytes(String.valueOf(column.get(row)).getBytes(UTF_8));
+      case BINARY -> putBytes((byte[]) requireNonNull(column.get(row)));
+      case INTERNET_ADDRESS ->
+          putBytes(((InetAddress) requireNonNull(column.get(row))).getAddress());
       case TIMESTAMP -> {
-        data.writeLong(((Instant) value).toEpochMilli());
-        data.writeInt(((Instant) value).get(ChronoField.NANO_OF_SECOND));
+        Instant time = (Instant) requireNonNull(column.get(row));
+        rows.putNumber(time.toEpochMilli(), Long.BYTES);
+        rows.putNumber(time.get(ChronoField.NANO_OF_SECOND), Integer.BYTES);
       }
     }
   }
 
-  private void writeSetting(String text) throws IOException {
-    if (text.isEmpty()) {
-      data.writeInt(Cubes.NULL);
-    } else {
-      writeBytes(text.getBytes(UTF_8));
-    }
+  private void putBytes(byte[] bytes) {
+    rows.putNumber(bytes.length, Integer.BYTES);
+    rows.put(bytes);
   }
 
-  private void writeBytes(byte[] bytes) throws IOException {
-    data.writeInt(bytes.length);
+  private void writeSetting(String text) throws IOException {
+    byte[] bytes = text.getBytes(UTF_8);
+    data.writeInt(text.isEmpty() ? Cubes.NULL : bytes.length);
     data.write(bytes);
   }
 

@@ -13,13 +13,14 @@ import samovar.data.BadValue;
 import samovar.data.Failure;
 import samovar.data.convert.Conversions;
 import samovar.data.convert.DateMask;
+import samovar.data.convert.NumberMask;
 
 /** The formats that arguments ask for: after the value, a mask, a language and a time zone. */
 final class Formats {
   private record Wanted(@Nullable String mask, Locale locale, @Nullable String zone) {}
 
   private final Conversions conversions;
-  private final Function<Wanted, NumberFormat> numbers = Library.remembering(Formats::numberFormat);
+  private final Function<Wanted, NumberMask> numbers = Library.remembering(Formats::numberMask);
   private final Function<Wanted, DateMask> dates = Library.remembering(this::dateMask);
 
   /** Spares the usual call, with a mask alone, the making and hashing of a key. */
@@ -31,7 +32,7 @@ final class Formats {
         Library.remembering(mask -> dateMask(new Wanted(mask, conversions.locale(), null)));
   }
 
-  NumberFormat forNumbers(Arguments arguments) {
+  NumberMask forNumbers(Arguments arguments) {
     return numbers.apply(wanted(arguments));
   }
 
@@ -55,10 +56,12 @@ final class Formats {
     return Locale.forLanguageTag(code);
   }
 
-  private static NumberFormat numberFormat(Wanted wanted) {
-    return wanted.mask() == null
-        ? NumberFormat.getInstance(wanted.locale())
-        : new DecimalFormat(wanted.mask(), DecimalFormatSymbols.getInstance(wanted.locale()));
+  private static NumberMask numberMask(Wanted wanted) {
+    String mask = wanted.mask();
+    return mask == null
+        ? new NumberMask("", (DecimalFormat) NumberFormat.getInstance(wanted.locale()))
+        : new NumberMask(
+            mask, new DecimalFormat(mask, DecimalFormatSymbols.getInstance(wanted.locale())));
   }
 
   private DateMask dateMask(Wanted wanted) {

@@ -33,7 +33,7 @@ final class NumberFunctions {
     if (Double.isNaN(given.number(0))) {
       throw new Failure(BadValue.quote(given.text(0)) + " is no number");
     }
-    return formats.forNumbers(given).format(given.number(0));
+    return formats.forNumbers(given).print(given.number(0));
   }
 
   /** Stops at the first character that does not fit. */
@@ -42,7 +42,7 @@ final class NumberFunctions {
     if (given.size() == 2 && text.equals("null")) {
       return null;
     }
-    Number number = formats.forNumbers(given).parse(text, new ParsePosition(0));
+    Number number = formats.forNumbers(given).parse(text, new ParsePosition(0), /* exact= */ false);
     if (number == null) {
       throw new Failure(BadValue.quote(text) + " is no number");
     }

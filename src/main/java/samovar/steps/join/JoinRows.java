@@ -53,14 +53,14 @@ public record JoinRows(String mainSource, @Nullable Condition condition) impleme
 
   /** The rows of an input other than the main one, and their pairing with all that comes before. */
   private static final class Stage {
-    private final RowPairs pairs;
+    private final JoinedRows pairs;
     private final BatchBuilder gathered;
     private final BatchStore overflow;
     private final MemoryBudget.Reservation memory;
     private @Nullable Batch inMemory;
 
     Stage(Schema before, Schema own, StepContext context) {
-      pairs = new RowPairs(before, own, context.batchRows());
+      pairs = new JoinedRows(List.of(before, own), context.batchRows());
       gathered = new BatchBuilder(own);
       overflow = context.own(new BatchStore(context.run().spill()));
       memory = context.own(context.run().spill().budget().reserve());
@@ -82,7 +82,7 @@ public record JoinRows(String mainSource, @Nullable Condition condition) impleme
       if (inMemory == null) {
         inMemory = gathered.build();
       }
-      pairs.setLeft(lefts, out);
+      pairs.use(JoinedRows.LEFT, lefts, out);
       for (int row = 0; row < lefts.size(); row++) {
         int left = row;
         pairs.addAll(left, inMemory, 0, inMemory.size(), out);

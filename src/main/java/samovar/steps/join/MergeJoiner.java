@@ -24,7 +24,7 @@ final class MergeJoiner implements Operator {
   private final MatchKeys keys;
   private final LostMatches lostMatches;
   private final WholeRuns right;
-  private final RowPairs pairs;
+  private final JoinedRows pairs;
 
   private @Nullable KeyedRows left;
   private boolean[] leftStarts = new boolean[0];
@@ -43,7 +43,7 @@ final class MergeJoiner implements Operator {
             context.conversions());
     lostMatches = new LostMatches(keys, context);
     right = new WholeRuns(rightSchema, RIGHT_SIDE, step.secondSource(), keys, lostMatches, context);
-    pairs = new RowPairs(leftSchema, rightSchema, context.batchRows());
+    pairs = new JoinedRows(List.of(leftSchema, rightSchema), context.batchRows());
   }
 
   @Override
@@ -63,7 +63,7 @@ final class MergeJoiner implements Operator {
       leftStarts = lostMatches.runStarts(LEFT_SIDE, step.firstSource(), left);
       leftMatched = new boolean[batch.size()];
       leftRow = 0;
-      pairs.setLeft(batch, out::emit);
+      pairs.use(JoinedRows.LEFT, batch, out::emit);
     } else if (input == RIGHT) {
       right.add(batch);
     }

@@ -2,10 +2,10 @@ package samovar.steps.join;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
-import samovar.data.BatchBuilder;
+import samovar.data.Column;
 import samovar.data.Schema;
 import samovar.model.Operator;
 import samovar.model.Output;
@@ -40,21 +40,18 @@ public record MultiwayMergeJoin(List<Input> inputs, boolean outer) implements St
   }
 
   private final class Joining implements Operator {
-    private final int batchRows;
-    private final List<Schema> schemas;
+
     private final LostMatches lostMatches;
     private final WholeRuns[] sides;
-    private final BatchBuilder joined;
+    private final JoinedRows joined;
 
     /** For each side, whether it has the least key, and its row in the combination being built. */
     private final boolean[] present;
 
-    private final @Nullable Batch[] batches;
     private final int[] rows;
 
     Joining(List<Schema> schemas, StepContext context) {
-      this.schemas = schemas;
-      batchRows = context.batchRows();
+
       MatchKeys keys =
           new MatchKeys(
               IntStream.range(0, inputs.size())
@@ -67,11 +64,9 @@ public record MultiwayMergeJoin(List<Input> inputs, boolean outer) implements St
           sides,
           i ->
               new WholeRuns(schemas.get(i), i, inputs.get(i).source(), keys, lostMatches, context));
-      joined =
-          new BatchBuilder(
-              new Schema(schemas.stream().flatMap(schema -> schema.fields().stream()).toList()));
+      joined = new JoinedRows(schemas, context.batchRows());
       present = new boolean[sides.length];
-      batches = new Batch[sides.length];
+
       rows = new int[sides.length];
     }
 
@@ -94,7 +89,7 @@ public record MultiwayMergeJoin(List<Input> inputs, boolean outer) implements St
     public void accept(int input, Batch batch, Output out) {
       if (input != MAIN) {
         sides[input - 1].add(batch);
-        join(out);
+        join(out::emit);
       }
     }
 
@@ -102,7 +97,7 @@ public record MultiwayMergeJoin(List<Input> inputs, boolean outer) implements St
     public void ended(int input, Output out) {
       if (input != MAIN) {
         sides[input - 1].end();
-        join(out);
+        join(out::emit);
       }
     }
 
@@ -111,7 +106,7 @@ public record MultiwayMergeJoin(List<Input> inputs, boolean outer) implements St
       lostMatches.check();
     }
 
-    private void join(Output out) {
+    private void join(Consumer<Batch> out) {
       while (wants() == ANY) {
         int count = markLeast();
         if (count == 0) {
@@ -128,7 +123,7 @@ public record MultiwayMergeJoin(List<Input> inputs, boolean outer) implements St
           }
         }
       }
-      out.emit(joined.build());
+      joined.flush(out);
     }
 
     /** Returns how many sides have the least key. */
@@ -155,38 +150,20 @@ public record MultiwayMergeJoin(List<Input> inputs, boolean outer) implements St
     }
 
     /** Adds every combination of the rows of this side and those before it. */
-    private void combine(int side, Output out) {
+    private void combine(int side, Consumer<Batch> out) {
       if (side < 0) {
-        addCombination(out);
+        joined.add(rows, out);
       } else if (!present[side]) {
-        batches[side] = null;
+        rows[side] = Column.NO_ROW;
         combine(side - 1, out);
       } else {
         sides[side].read(
             (batch, from, to) -> {
-              batches[side] = batch;
+              joined.use(side, batch, out);
               for (rows[side] = from; rows[side] < to; rows[side]++) {
                 combine(side - 1, out);
               }
             });
-      }
-    }
-
-    private void addCombination(Output out) {
-      int column = 0;
-      for (int side = 0; side < sides.length; side++) {
-        Batch batch = batches[side];
-        for (int field = 0; field < schemas.get(side).size(); field++) {
-          if (batch == null) {
-            joined.column(column++).add(null);
-          } else {
-            joined.column(column++).copy(batch.stored(field), rows[side]);
-          }
-        }
-      }
-      joined.endRow();
-      if (joined.isFull(batchRows)) {
-        out.emit(joined.build());
       }
     }
   }

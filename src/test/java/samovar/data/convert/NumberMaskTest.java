@@ -141,7 +141,7 @@ class NumberMaskTest {
     boolean taken = print.test(sink);
     assertThat(new String(sink.toByteArray(), UTF_8))
         .as("%s", value)
-        .isEqualTo(taken ? mask.print(value) : "");
+        .isEqualTo(taken ? mask.printUntuned(value) : "");
     return taken ? 1 : 0;
   }
 
