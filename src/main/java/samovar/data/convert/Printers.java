@@ -1,6 +1,5 @@
 package samovar.data.convert;
 
-
 import java.math.BigDecimal;
 import java.net.InetAddress;
 import java.nio.charset.Charset;
