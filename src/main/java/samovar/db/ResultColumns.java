@@ -5,6 +5,7 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.sql.Types;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Calendar;
 import java.util.GregorianCalendar;
@@ -21,6 +22,7 @@ import samovar.data.Schema;
 import samovar.data.TextColumn;
 import samovar.data.Type;
 import samovar.data.convert.Conversions;
+import samovar.data.convert.JdbcTimestamps;
 
 /** From JDBC to Kettle: the field that each column of a result becomes, and how it is read. */
 final class ResultColumns {
@@ -53,12 +55,11 @@ final class ResultColumns {
       if (at > meta.getColumnCount() || field.type() == Type.NONE) {
         readers[at - 1] = (result, column) -> column.add(null);
       } else {
-        int jdbcType = meta.getColumnType(at);
-        boolean asBytes =
+        ValueReader general = readerOf(field, at, conversions);
+        readers[at - 1] =
             dialect.readsTextAsUtf8()
-                && field.type() == Type.STRING
-                && (jdbcType == Types.VARCHAR || jdbcType == Types.CHAR);
-        readers[at - 1] = asBytes ? utf8Reader(at) : readerOf(field, at, conversions);
+                ? fromBytes(field, meta.getColumnType(at), at, conversions, general)
+                : general;
       }
     }
   }
@@ -164,6 +165,28 @@ final class ResultColumns {
       case INTERNET_ADDRESS -> {
         Converter parser = conversions.parser(field);
         yield (result, column) -> column.add(parser.convert(result.getString(at)));
+      }
+    };
+  }
+
+  /** Spares the driver its decoding where that is slow. */
+  private static ValueReader fromBytes(
+      Field field, int jdbcType, int at, Conversions conversions, ValueReader general) {
+    if (field.type() == Type.STRING && (jdbcType == Types.VARCHAR || jdbcType == Types.CHAR)) {
+      return utf8Reader(at);
+    }
+    if (!field.type().isTemporal() || jdbcType != Types.TIMESTAMP) {
+      return general;
+    }
+    JdbcTimestamps timestamps = new JdbcTimestamps(conversions.timeZone());
+    return (result, column) -> {
+      byte[] text = result.getBytes(at);
+      // A value that is binary, or has an offset or an era, is not plain.
+      Instant time = text == null ? null : timestamps.parsePlain(text);
+      if (time == null) {
+        general.read(result, column);
+      } else {
+        column.add(time);
       }
     };
   }
