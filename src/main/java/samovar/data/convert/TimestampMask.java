@@ -4,6 +4,7 @@ import static samovar.data.convert.JdbcTimestamps.NANO_DIGITS;
 
 import java.text.ParsePosition;
 import java.time.Instant;
+import java.time.temporal.ChronoField;
 import java.util.TimeZone;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,8 @@ final class TimestampMask {
   String print(Instant value) {
     long millis = millisOf(value);
     String fraction =
-        Integer.toString(1_000_000_000 + value.getNano()).substring(1, 1 + fractionDigits);
+        Integer.toString(1_000_000_000 + value.get(ChronoField.NANO_OF_SECOND))
+            .substring(1, 1 + fractionDigits);
     return before.print(millis) + fraction + (after == null ? "" : after.print(millis));
   }
 
@@ -48,8 +50,9 @@ final class TimestampMask {
     if (after != null || !before.printPlain(millisOf(value), sink)) {
       return false;
     }
+    int nanos = value.get(ChronoField.NANO_OF_SECOND);
     for (int digit = 1; digit <= fractionDigits; digit++) {
-      sink.put((byte) ('0' + value.getNano() / Digits.powerOfTen(NANO_DIGITS - digit) % 10));
+      sink.put((byte) ('0' + nanos / Digits.powerOfTen(NANO_DIGITS - digit) % 10));
     }
     return true;
   }
