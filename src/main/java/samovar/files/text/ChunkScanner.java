@@ -8,19 +8,16 @@ import java.util.List;
 import samovar.data.TextColumn;
 import samovar.data.Words;
 
-/** Tuned code: one pass of a {@link Tokenizer} over one chunk, eight bytes at a time. */
+/** Tuned code: one pass of a {@link Tokenizer} over one chunk. */
 final class ChunkScanner {
   private static final int UNFINISHED = -1;
-
-  /** Both line breaks are below this, so one test finds either. */
-  private static final long CONTROL = Words.spread('\r' + 1);
 
   private final Marks marks;
   private final boolean escapes;
   private final boolean keepsEmptyLines;
   private final byte[] separator;
   private final byte[] enclosure;
-  private final long separators;
+  private final Stops stops;
   private final int enclosureStart;
   private final Chunk chunk;
   private final byte[] bytes;
@@ -45,7 +42,7 @@ final class ChunkScanner {
     this.keepsEmptyLines = marks.dialect.keepsEmptyLines();
     this.separator = marks.separator;
     this.enclosure = marks.enclosure;
-    this.separators = Words.spread(separator.length == 0 ? '\n' : separator[0]);
+    this.stops = new Stops(chunk, separator.length == 0 ? (byte) '\n' : separator[0]);
     this.enclosureStart = enclosure.length == 0 ? Integer.MAX_VALUE : enclosure[0];
     this.chunk = chunk;
     this.bytes = chunk.bytes();
@@ -132,20 +129,11 @@ final class ChunkScanner {
 
   /** The next separator or line break. The chunk ends with one, so no bound is needed. */
   private int endOfValue(int from) {
-    int at = from;
-    while (true) {
-      long word = Words.get(bytes, at);
-      long found = Words.matches(word, separators) | Words.below(word, CONTROL);
-      if (found == 0) {
-        at += Long.BYTES;
-        continue;
-      }
-      at += Words.firstMarked(found);
-      if (isSeparatorAt(at) || isBreak(bytes[at])) {
-        return at;
-      }
-      at++;
+    int at = stops.next(from);
+    while (!isSeparatorAt(at) && !isBreak(bytes[at])) {
+      at = stops.next(at + 1);
     }
+    return at;
   }
 
   /** Takes any value. Returns the place of the separator or line break after it. */
@@ -240,7 +228,7 @@ final class ChunkScanner {
   private boolean hasControl(int from, int to) {
     long found = 0;
     for (int at = from; at < to; at += Long.BYTES) {
-      found |= Words.below(Words.get(bytes, at), CONTROL);
+      found |= Words.below(Words.get(bytes, at), Stops.CONTROL);
     }
     return found != 0;
   }
