@@ -1,6 +1,7 @@
 package samovar.data;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Collects rows, by copying them, into batches of one schema. */
@@ -15,6 +16,25 @@ public final class BatchBuilder {
     this.schema = schema;
     this.columns = new ColumnBuilder[schema.size()];
     restart(FIRST_CAPACITY);
+  }
+
+  /** Batches of one schema as one. */
+  public static Batch join(List<Batch> batches) {
+    Schema schema = batches.get(0).schema();
+    int rows = batches.stream().mapToInt(Batch::size).sum();
+    BatchBuilder joined = new BatchBuilder(schema);
+    for (int i = 0; i < schema.size(); i++) {
+      long bytes = 0;
+      for (Batch batch : batches) {
+        bytes += batch.stored(i) instanceof TextColumn text ? text.textBytes() : 0;
+      }
+      joined.columns[i] =
+          bytes == 0
+              ? ColumnBuilder.of(schema.field(i).storedType(), rows)
+              : new TextColumn.Builder(rows, Math.toIntExact(bytes));
+    }
+    batches.forEach(joined::copyAll);
+    return joined.build();
   }
 
   public Schema schema() {

@@ -82,12 +82,16 @@ final class Inlet {
     if (first.size() >= wantedRows || takesAnyMix || !hasBatch()) {
       return first;
     }
-    BatchBuilder joined = new BatchBuilder(first.schema());
-    joined.copyAll(first);
-    while (joined.size() < wantedRows && joined.bytesUsed() < MOST_JOINED_BYTES && hasBatch()) {
-      joined.copyAll(takeNext());
+    List<Batch> ready = new ArrayList<>(List.of(first));
+    long rows = first.size();
+    long bytes = first.bytesUsed();
+    while (rows < wantedRows && bytes < MOST_JOINED_BYTES && hasBatch()) {
+      Batch next = takeNext();
+      ready.add(next);
+      rows += next.size();
+      bytes += next.bytesUsed();
     }
-    return joined.build();
+    return ready.size() == 1 ? first : BatchBuilder.join(ready);
   }
 
   /** From the channels in turn. */
