@@ -35,10 +35,14 @@ record Flows(Path folder) {
   /** Writes main.ktr, in which a grid feeds a step that has an error hop. */
   void write(String type, String settings, String fields, String... rows) throws IOException {
     String[] escaped = Stream.of(rows).map(Flows::escape).toArray(String[]::new);
+    writeAfter(KettleXml.grid("in", fields, escaped), type, settings);
+  }
+
+  private void writeAfter(String source, String type, String settings) throws IOException {
     KettleXml.transformation(
         folder.resolve("main.ktr"),
         "in>it, it>good, it>bad",
-        KettleXml.grid("in", fields, escaped),
+        source,
         KettleXml.step("it", type, settings),
         output("good"),
         output("bad"),
@@ -52,6 +56,16 @@ record Flows(Path folder) {
 
   Ran step(String type, String settings, String fields, String... rows) throws IOException {
     write(type, settings, fields, rows);
+    return run("main.ktr");
+  }
+
+  /** Runs a step on the lazy Integer field {@code n}, which has these texts. */
+  Ran stepOnLazy(String type, String settings, String... texts) throws IOException {
+    Files.write(folder.resolve("in.csv"), List.of(texts));
+    String field = tags("field", tags("name", "n", "type", "Integer", "format", "0"));
+    String reading =
+        tags("filename", "in.csv", "separator", ",", "lazy_conversion", "Y", "fields", field);
+    writeAfter(KettleXml.step("in", "CsvInput", reading), type, settings);
     return run("main.ktr");
   }
 

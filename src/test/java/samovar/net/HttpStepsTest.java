@@ -121,6 +121,17 @@ class HttpStepsTest {
   }
 
   @Test
+  void aBadLazyValueRejectsOnlyItsRow() throws IOException {
+    server.on("/n", 200, "");
+    String settings =
+        tags("url", server.url("/n"), "lookup", tags("arg", tags("name", "n", "parameter", "p")));
+    Ran ran = flows.stepOnLazy("HTTP", settings, "1", "two", "3");
+    assertThat(server.lines()).containsExactly("GET /n?p=1", "GET /n?p=3");
+    assertThat(ran.rows()).containsExactly("1", "3");
+    assertThat(ran.rejected()).singleElement().asString().startsWith("two,");
+  }
+
+  @Test
   void credentialsStayWithTheirServer() throws IOException {
     try (WebServer other = WebServer.plain()) {
       server.on("/near", 302, "", "Location", "away");

@@ -1,22 +1,18 @@
 package samovar.steps.file;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.function.BiFunction;
 import samovar.data.BadValue;
 import samovar.data.Batch;
 import samovar.data.Schema;
-import samovar.data.convert.Printer;
 import samovar.model.StepContext;
+import samovar.steps.InputField;
 
 /** An input field that holds the name of a file, or a mask. */
 final class NameField {
-  private final int index;
-  private final Printer printer;
+  private final InputField names;
 
   NameField(String field, Schema schema, StepContext context) {
-    index = schema.indexOf(field);
-    printer = context.conversions().printer(schema.field(index));
+    names = new InputField(field, schema, context.conversions());
   }
 
   /** Gives the empty string for every row if no field is named. */
@@ -26,13 +22,13 @@ final class NameField {
   }
 
   String orEmpty(Batch batch, int row) {
-    return requireNonNullElse(printer.print(batch.column(index).get(row)), "");
+    return names.textOrEmpty(batch, row);
   }
 
   String required(Batch batch, int row) {
     String name = orEmpty(batch, row);
     if (name.isEmpty()) {
-      throw new BadValue(batch.schema().field(index).name(), "the file name is null");
+      throw new BadValue(names.field().name(), "the file name is null");
     }
     return name;
   }

@@ -1,15 +1,14 @@
 package samovar.steps.flow;
 
-import java.util.Arrays;
 import java.util.List;
 import samovar.data.Batch;
 import samovar.data.Schema;
-import samovar.data.convert.Printer;
 import samovar.model.Log;
 import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Step;
 import samovar.model.StepContext;
+import samovar.steps.InputField;
 
 /**
  * Logs rows and passes them on.
@@ -24,9 +23,9 @@ public record WriteToLog(
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     Schema schema = inputs.get(Operator.MAIN);
-    int[] indexes = schema.indexesOf(fields.isEmpty() ? schema.names() : fields);
-    Printer[] printers = new Printer[indexes.length];
-    Arrays.setAll(printers, i -> context.conversions().printer(schema.field(indexes[i])));
+    List<InputField> shown =
+        (fields.isEmpty() ? schema.names() : fields)
+            .stream().map(name -> new InputField(name, schema, context.conversions())).toList();
     String heading = message.isEmpty() ? "" : context.resolve(message) + "\n\n";
     long most = context.log().shows(level) ? limit : 0;
     return new Operator() {
@@ -52,11 +51,11 @@ public record WriteToLog(
             .append(number)
             .append("------------------------------\n")
             .append(heading);
-        for (int i = 0; i < indexes.length; i++) {
+        for (InputField field : shown) {
           if (showsNames) {
-            entry.append(schema.field(indexes[i]).name()).append(" = ");
+            entry.append(field.field().name()).append(" = ");
           }
-          entry.append(printers[i].print(batch.column(indexes[i]).get(row))).append('\n');
+          entry.append(field.text(batch, row)).append('\n');
         }
         return entry.append("\n====================").toString();
       }

@@ -6,14 +6,13 @@ import samovar.data.Batch;
 import samovar.data.Failure;
 import samovar.data.Field;
 import samovar.data.Schema;
-import samovar.data.TextColumn;
-import samovar.data.convert.Printer;
 import samovar.files.Compression;
 import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
+import samovar.steps.InputField;
 import samovar.steps.Source;
 
 /**
@@ -67,9 +66,9 @@ public record CsvInput(
       return new Source(
           reader.schema(), out -> reader.read(List.of(context.resolve(fileName)), out));
     }
-    Schema input = inputs.get(Operator.MAIN);
-    int nameIndex = input.indexOf(context.resolve(fileNameField));
-    Printer printer = context.conversions().printer(input.field(nameIndex));
+    InputField naming =
+        new InputField(
+            context.resolve(fileNameField), inputs.get(Operator.MAIN), context.conversions());
     List<String> names = new ArrayList<>();
     return new Operator() {
       @Override
@@ -84,9 +83,8 @@ public record CsvInput(
 
       @Override
       public void accept(int input, Batch batch, Output out) {
-        TextColumn column = printer.printAll(batch.column(nameIndex));
-        for (int row = 0; row < column.size(); row++) {
-          names.add(column.getOrEmpty(row));
+        for (int row = 0; row < batch.size(); row++) {
+          names.add(naming.textOrEmpty(batch, row));
         }
       }
 

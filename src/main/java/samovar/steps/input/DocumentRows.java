@@ -86,7 +86,7 @@ final class DocumentRows implements Cells {
     return emitted < limit;
   }
 
-  /** Reads the document of an input row. Flush before the next file or input batch. */
+  /** Reads the document of an input row. Flush before the next input batch. */
   void read(Document next, Batch batch, int row, Output output) {
     document = next;
     input = batch;
@@ -94,6 +94,10 @@ final class DocumentRows implements Cells {
     out = output;
     rowsOfDocument = 0;
     format.read(next, this);
+    // A batch has the name and the facts of one file.
+    if (next.file() != null) {
+      flush();
+    }
   }
 
   /** Sends the input row to the error hop, for a document that gave no rows. */

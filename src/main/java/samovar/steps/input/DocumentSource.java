@@ -5,7 +5,6 @@ import samovar.data.Batch;
 import samovar.data.Failure;
 import samovar.data.Schema;
 import samovar.data.TextColumn;
-import samovar.data.convert.Printer;
 import samovar.files.Document;
 import samovar.files.FileList;
 import samovar.files.FileRows;
@@ -14,6 +13,7 @@ import samovar.files.InputFile;
 import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.StepContext;
+import samovar.steps.InputField;
 
 /**
  * Where JSON input and Get data from XML find their documents, and what they add to each row.
@@ -73,16 +73,14 @@ public record DocumentSource(
       @Override
       public boolean read(InputFile file, Batch passed, Output out) {
         rows.read(Document.of(file, context), passed, 0, out);
-        rows.flush();
         return rows.wantsMore();
       }
     };
   }
 
   private Operator fromField(DocumentRows rows, Schema input, StepContext context) {
-    int index = input.indexOf(context.resolve(textField));
-    Printer printer = context.conversions().printer(input.field(index));
-    String name = Document.nameOf(input.field(index));
+    InputField documents = new InputField(context.resolve(textField), input, context.conversions());
+    String name = Document.nameOf(documents.field());
     return new Operator() {
       @Override
       public Schema schema() {
@@ -96,7 +94,7 @@ public record DocumentSource(
 
       @Override
       public void accept(int port, Batch batch, Output out) {
-        TextColumn texts = printer.printAll(batch.column(index));
+        TextColumn texts = documents.texts(batch);
         for (int row = 0; row < batch.size() && rows.wantsMore(); row++) {
           Document document =
               holdsUrls

@@ -6,7 +6,6 @@ import samovar.data.Batch;
 import samovar.data.Failure;
 import samovar.data.Schema;
 import samovar.data.TextColumn;
-import samovar.data.convert.Printer;
 import samovar.files.Document;
 import samovar.files.FileList;
 import samovar.files.FileSelection;
@@ -15,6 +14,7 @@ import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Step;
 import samovar.model.StepContext;
+import samovar.steps.InputField;
 
 /**
  * XML input stream: a row for each start and end of an element, attribute and text.
@@ -96,9 +96,8 @@ public record XmlInputStream(
   }
 
   private Operator fromField(Schema input, StepContext context) {
-    int index = input.indexOf(textField);
-    Printer printer = context.conversions().printer(input.field(index));
-    String name = Document.nameOf(input.field(index));
+    InputField documents = new InputField(textField, input, context.conversions());
+    String name = Document.nameOf(documents.field());
     XmlEvents events = new XmlEvents(this, input, context);
     return new Operator() {
       @Override
@@ -108,7 +107,7 @@ public record XmlInputStream(
 
       @Override
       public void accept(int port, Batch batch, Output out) {
-        TextColumn texts = printer.printAll(batch.column(index));
+        TextColumn texts = documents.texts(batch);
         for (int row = 0; row < batch.size() && events.wantsMore(); row++) {
           events.read(Document.of(name, texts, row), null, batch, row, out);
         }

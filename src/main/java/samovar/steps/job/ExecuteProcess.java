@@ -1,7 +1,6 @@
 package samovar.steps.job;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -20,6 +19,7 @@ import samovar.model.Rejection;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.script.Subprocess;
+import samovar.steps.InputField;
 import samovar.steps.Settings;
 
 /**
@@ -50,8 +50,10 @@ public record ExecuteProcess(
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     Schema input = inputs.get(Operator.MAIN);
-    int[] words =
-        input.indexesOf(Stream.concat(Stream.of(commandField), argumentFields.stream()).toList());
+    List<InputField> words =
+        Stream.concat(Stream.of(commandField), argumentFields.stream())
+            .map(name -> new InputField(name, input, context.conversions()))
+            .toList();
     Schema added =
         Schema.of(
             Field.of(context.resolve(outputField), Type.STRING).withSize(100, -1),
@@ -73,7 +75,7 @@ public record ExecuteProcess(
         for (int row = 0; row < batch.size(); row++) {
           Ended ended;
           try {
-            ended = run(command(batch.slice(row, row + 1), words, context), context);
+            ended = run(command(words, batch, row), context);
           } catch (BadValue problem) {
             out.reject(
                 batch,
@@ -90,16 +92,8 @@ public record ExecuteProcess(
     };
   }
 
-  private List<String> command(Batch row, int[] fields, StepContext context) {
-    List<String> words = new ArrayList<>();
-    for (int field : fields) {
-      words.add(
-          context
-              .conversions()
-              .printer(row.schema().field(field))
-              .printAll(row.column(field))
-              .getOrEmpty(0));
-    }
+  private List<String> command(List<InputField> fields, Batch batch, int row) {
+    List<String> words = fields.stream().map(field -> field.textOrEmpty(batch, row)).toList();
     if (words.get(0).isBlank()) {
       throw new BadValue(commandField, "the command is empty");
     }

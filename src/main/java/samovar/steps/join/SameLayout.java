@@ -18,7 +18,7 @@ final class SameLayout {
   SameLayout(List<Schema> inputs) {
     this.inputs = inputs;
     if (inputs.stream().allMatch(input -> input.hasLayoutOf(inputs.get(0)))) {
-      settle(inputs.isEmpty() ? Schema.EMPTY : inputs.get(0));
+      schema = inputs.isEmpty() ? Schema.EMPTY : Schema.merged(inputs);
     }
   }
 
@@ -47,7 +47,7 @@ final class SameLayout {
     return batch.convertedTo(wanted);
   }
 
-  /** The text of a lazy field may mean something else in each input. */
+  /** For inputs that differ, in each of which the text of a lazy field may mean something else. */
   private Schema settle(Schema chosen) {
     schema = chosen.map(Field::eager);
     return schema;

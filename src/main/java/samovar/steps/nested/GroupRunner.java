@@ -4,16 +4,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.BatchBuilder;
 import samovar.data.Column;
 import samovar.data.Failure;
 import samovar.data.Schema;
-import samovar.data.convert.Printer;
 import samovar.files.InputFile;
 import samovar.model.Definition;
 import samovar.model.Invocation;
@@ -23,6 +20,7 @@ import samovar.model.LogTail;
 import samovar.model.Output;
 import samovar.model.Result;
 import samovar.model.StepContext;
+import samovar.steps.InputField;
 import samovar.steps.nested.FileExecutor.Outlet;
 
 /**
@@ -37,7 +35,7 @@ final class GroupRunner implements Groups.Receiver {
   private final Schema figures;
   private final Schema files;
   private final Schema resultRows;
-  private final Map<String, Function<Batch, String>> fieldReaders = new HashMap<>();
+  private final Map<String, InputField> parameterFields = new HashMap<>();
   private final List<Batch> group = new ArrayList<>();
 
   GroupRunner(FileExecutor step, Schema input, StepContext context) {
@@ -57,7 +55,7 @@ final class GroupRunner implements Groups.Receiver {
       String field = parameter.field();
       // A Transformation executor falls back on the value, so it can do without the field.
       if (!field.isBlank() && (called instanceof Job || input.find(field) >= 0)) {
-        fieldReaders.put(field, fieldReader(input.indexOf(field)));
+        parameterFields.put(field, new InputField(field, input, context.conversions()));
       }
     }
   }
@@ -115,29 +113,23 @@ final class GroupRunner implements Groups.Receiver {
 
   /** For a job the value wins over the field, and for a transformation the field. */
   private @Nullable String valueOf(Callee.Assignment parameter) {
-    Function<Batch, String> reader = fieldReaders.get(parameter.field());
+    InputField field = parameterFields.get(parameter.field());
     boolean hasValue = !parameter.value().isBlank();
     if (called instanceof Job) {
-      if (reader == null || hasValue) {
+      if (field == null || hasValue) {
         return parameter.value();
       }
-      String text = reader.apply(group.get(0));
+      String text = field.textOrEmpty(group.get(0), 0);
       return text.isBlank() ? null : text;
     }
     Batch last = group.get(group.size() - 1);
-    String text = reader == null ? "" : reader.apply(last.slice(last.size() - 1, last.size()));
+    String text = field == null ? "" : field.textOrEmpty(last, last.size() - 1);
     if (!text.isBlank()) {
       return text;
     }
     return hasValue || (parameter.field().isBlank() && step.callee().inherits())
         ? parameter.value()
         : null;
-  }
-
-  /** Prints a field of a batch's first row. */
-  private Function<Batch, String> fieldReader(int index) {
-    Printer printer = context.conversions().printer(input.field(index));
-    return batch -> Objects.toString(printer.convert(batch.column(index).get(0)), "");
   }
 
   private Batch asDeclared(Batch rows) {

@@ -26,10 +26,6 @@ import samovar.net.http.Reply;
 
 /** The fields that a reply is put into. Those without a name are left out. */
 public record ReplyFields(String body, String status, String millis, String headers) {
-  /** Makes the request for a row. */
-  interface Caller {
-    Call callFor(RowTexts.Values row);
-  }
 
   /** Checks a reply, and gives the encoding for content that names none. */
   interface Inspector {

@@ -9,17 +9,16 @@ import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Failure;
 import samovar.data.Schema;
-import samovar.data.convert.Printer;
 import samovar.model.StepContext;
 import samovar.net.Pair;
+import samovar.steps.InputField;
 
 /** Reads the fields that a step's settings name, as text by their masks. */
 final class RowTexts {
-  private record Reader(int index, Printer printer) {}
 
   private final Schema schema;
   private final StepContext context;
-  private final Map<String, Reader> readers = new HashMap<>();
+  private final Map<String, InputField> readers = new HashMap<>();
 
   RowTexts(Schema schema, StepContext context) {
     this.schema = schema;
@@ -30,8 +29,7 @@ final class RowTexts {
   RowTexts with(String... fields) {
     for (String field : fields) {
       if (!field.isEmpty()) {
-        int index = schema.indexOf(context.resolve(field));
-        readers.put(field, new Reader(index, context.conversions().printer(schema.field(index))));
+        readers.put(field, new InputField(context.resolve(field), schema, context.conversions()));
       }
     }
     return this;
@@ -67,13 +65,13 @@ final class RowTexts {
     }
 
     @Nullable Object value(String field) {
-      Reader reader = readers.get(field);
-      return reader == null ? null : batch.column(reader.index()).get(row);
+      InputField reader = readers.get(field);
+      return reader == null ? null : reader.value(batch, row);
     }
 
     @Nullable String orNull(String field) {
-      Reader reader = readers.get(field);
-      return reader == null ? null : reader.printer().print(value(field));
+      InputField reader = readers.get(field);
+      return reader == null ? null : reader.text(batch, row);
     }
 
     String text(String field) {

@@ -9,12 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
-import java.util.function.Function;
 import samovar.data.Batch;
 import samovar.data.Failure;
 import samovar.data.Schema;
 import samovar.data.TextColumn;
-import samovar.data.convert.Printer;
 import samovar.files.FileNames;
 import samovar.files.InputFile;
 import samovar.files.NamePattern;
@@ -25,6 +23,7 @@ import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Step;
 import samovar.model.StepContext;
+import samovar.steps.InputField;
 
 /**
  * Writes a key and a value from each row to a properties file, and passes on the first row of each
@@ -47,10 +46,12 @@ public record PropertyOutput(
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     Schema schema = inputs.get(Operator.MAIN);
-    Function<Batch, TextColumn> keys = textOf(keyField, schema, context);
-    Function<Batch, TextColumn> values = textOf(valueField, schema, context);
-    Function<Batch, TextColumn> names =
-        nameField.isEmpty() ? null : textOf(context.resolve(nameField), schema, context);
+    InputField keys = new InputField(keyField, schema, context.conversions());
+    InputField values = new InputField(valueField, schema, context.conversions());
+    InputField names =
+        nameField.isEmpty()
+            ? null
+            : new InputField(context.resolve(nameField), schema, context.conversions());
     String fixedName = pattern.stem(name, NamePattern.NOT_SPLIT, context) + pattern.suffix(context);
     Map<String, Properties> files = new LinkedHashMap<>();
     return new Operator() {
@@ -61,9 +62,9 @@ public record PropertyOutput(
 
       @Override
       public void accept(int input, Batch batch, Output out) {
-        TextColumn key = keys.apply(batch);
-        TextColumn value = values.apply(batch);
-        TextColumn file = names == null ? null : names.apply(batch);
+        TextColumn key = keys.texts(batch);
+        TextColumn value = values.texts(batch);
+        TextColumn file = names == null ? null : names.texts(batch);
         Batch firsts =
             batch.filter(
                 row ->
@@ -105,12 +106,5 @@ public record PropertyOutput(
     if (addsToResult) {
       context.result().addFile(path, context.stepName());
     }
-  }
-
-  private static Function<Batch, TextColumn> textOf(
-      String field, Schema schema, StepContext context) {
-    int index = schema.indexOf(field);
-    Printer printer = context.conversions().printer(schema.field(index));
-    return batch -> printer.printAll(batch.column(index));
   }
 }

@@ -11,9 +11,9 @@ import samovar.data.Schema;
 import samovar.data.TextColumn;
 import samovar.data.Type;
 import samovar.data.convert.Conversions;
-import samovar.data.convert.Printer;
 import samovar.files.excel.SheetColumn;
 import samovar.files.excel.SheetColumn.Kind;
+import samovar.steps.InputField;
 import samovar.steps.output.ExcelOutput.SheetField;
 
 /** Turns the fields of batches into the columns of a sheet. */
@@ -79,12 +79,7 @@ final class SheetCells {
   }
 
   private Function<Batch, @Nullable TextColumn> textOf(String name) {
-    if (name.isEmpty()) {
-      return batch -> null;
-    }
-    int index = schema.indexOf(name);
-    Printer printer = conversions.printer(schema.field(index));
-    return batch -> printer.printAll(batch.column(index));
+    return name.isEmpty() ? batch -> null : new InputField(name, schema, conversions)::texts;
   }
 
   private static SheetColumn column(

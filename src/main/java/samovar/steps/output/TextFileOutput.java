@@ -21,6 +21,7 @@ import samovar.model.Split;
 import samovar.model.Step;
 import samovar.model.StepContext;
 import samovar.parallel.InOrder;
+import samovar.steps.InputField;
 
 /**
  * Writes rows as delimited text, and passes them on.
@@ -210,12 +211,9 @@ public record TextFileOutput(
     }
 
     private void writeByName(Printed printed) {
-      int index = schema.indexOf(destination.nameField());
       TextColumn names =
-          context
-              .conversions()
-              .printer(schema.field(index))
-              .printAll(printed.batch().column(index));
+          new InputField(destination.nameField(), schema, context.conversions())
+              .texts(printed.batch());
       Map<String, ByteSink> byName = new LinkedHashMap<>();
       TextColumn text = printed.lines();
       for (int row = 0; row < names.size(); row++) {

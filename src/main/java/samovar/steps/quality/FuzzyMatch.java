@@ -14,7 +14,6 @@ import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.data.TextColumn;
 import samovar.data.Type;
-import samovar.data.convert.Printer;
 import samovar.data.function.Columns;
 import samovar.data.function.TextColumns;
 import samovar.model.Operator;
@@ -22,6 +21,7 @@ import samovar.model.Output;
 import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
+import samovar.steps.InputField;
 import samovar.steps.Settings;
 
 /**
@@ -72,8 +72,7 @@ public record FuzzyMatch(
     private final Type scoreType = criteria.measure().type();
     private final boolean givesOne = closest || scoreType == Type.STRING;
     private final List<Value> copied = givesOne ? values : List.of();
-    private final int index;
-    private final Printer printer;
+    private final InputField sought;
     private final Schema candidateSchema;
     private final Schema added;
     private final boolean hasScore;
@@ -84,8 +83,7 @@ public record FuzzyMatch(
 
     Matching(Schema main, Schema lookup, StepContext context) {
       this.context = context;
-      index = main.indexOf(context.resolve(field));
-      printer = context.conversions().printer(main.field(index));
+      sought = new InputField(context.resolve(field), main, context.conversions());
       List<Field> valueFields = copied.stream().map(value -> valueField(value, lookup)).toList();
       candidateSchema =
           Schema.of(Field.of("prepared", Type.STRING), Field.of("text", Type.STRING))
@@ -128,9 +126,9 @@ public record FuzzyMatch(
         rows.accept(input, batch, out);
         return;
       }
-      int at = batch.schema().indexOf(context.resolve(sourceField));
       TextColumn text =
-          context.conversions().printer(batch.schema().field(at)).printAll(batch.column(at));
+          new InputField(context.resolve(sourceField), batch.schema(), context.conversions())
+              .texts(batch);
       TextColumn filled =
           (TextColumn)
               Columns.replace(
@@ -162,7 +160,7 @@ public record FuzzyMatch(
     }
 
     private Column[] match(Batch batch) {
-      TextColumn prepared = prepare(printer.printAll(batch.column(index)), field);
+      TextColumn prepared = prepare(sought.texts(batch), field);
       Map<String, Candidates.Search> searches = candidates.search(prepared);
       BatchBuilder found = new BatchBuilder(added);
       for (int row = 0; row < batch.size(); row++) {

@@ -9,20 +9,19 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
 import samovar.data.Batch;
 import samovar.data.Column;
 import samovar.data.Converter;
 import samovar.data.Field;
+import samovar.data.Format;
 import samovar.data.LongColumn;
 import samovar.data.Schema;
 import samovar.data.TextColumn;
 import samovar.data.Type;
 import samovar.data.Words;
 import samovar.data.convert.Conversions;
-import samovar.data.convert.Printer;
 import samovar.data.function.Columns;
 import samovar.data.function.TextColumns;
 import samovar.data.function.TextMatcher;
@@ -30,6 +29,7 @@ import samovar.data.key.KeyEncoder;
 import samovar.data.key.Keys;
 import samovar.model.Rejection;
 import samovar.model.StepContext;
+import samovar.steps.InputField;
 import samovar.steps.Settings;
 
 /** Tests the rows of one schema against a {@link Rule}. */
@@ -49,7 +49,11 @@ final class RuleChecker {
   private final Conversions conversions;
   private final int index;
   private final Field field;
-  private final List<Printer> printers;
+  private final List<InputField> allFields;
+
+  /** The type and format by which the limits and the listed values are read. */
+  private final Field declared;
+
   private final Field compared;
   private final Converter toCompared;
   private final AllowedValues allowed;
@@ -65,7 +69,16 @@ final class RuleChecker {
     conversions = context.conversions();
     index = input.indexOf(rule.field().name());
     field = input.field(index);
-    printers = input.fields().stream().map(conversions::printer).toList();
+    allFields =
+        input.names().stream().map(name -> new InputField(name, input, conversions)).toList();
+    Format format = rule.field().format();
+    declared =
+        rule.field()
+            .withFormat(
+                format
+                    .withMask(context.resolve(format.mask()))
+                    .withSymbols(
+                        context.resolve(format.decimal()), context.resolve(format.grouping()), ""));
     int sourceIndex = rule.source() == null ? -1 : source.find(rule.source().field());
     Type other = (sourceIndex < 0 ? rule.field() : source.field(sourceIndex)).type();
     compared =
@@ -99,7 +112,7 @@ final class RuleChecker {
 
   List<Verdict> check(Batch batch) {
     Column values = batch.column(index);
-    TextColumn text = printers.get(index).printAll(values);
+    TextColumn text = allFields.get(index).texts(batch);
     List<Verdict> verdicts = new ArrayList<>();
     for (Check check : checks) {
       IntPredicate fails = check.test().apply(values, text);
@@ -169,8 +182,8 @@ final class RuleChecker {
 
   /** Texts are read as the rule's type, and then converted to the one in which values compare. */
   private Column constants(List<String> texts) {
-    Column read = conversions.parser(rule.field()).convertAll(Columns.of(Type.STRING, texts));
-    return conversions.converter(rule.field(), compared).convertAll(read);
+    Column read = conversions.parser(declared).convertAll(Columns.of(Type.STRING, texts));
+    return conversions.converter(declared, compared).convertAll(read);
   }
 
   private Rejection rejection(Check check, Batch batch, int row, @Nullable String value) {
@@ -194,8 +207,8 @@ final class RuleChecker {
     return switch (check.violation()) {
       case NULL, NOT_NULL ->
           List.of(
-              IntStream.range(0, printers.size())
-                  .mapToObj(i -> "[" + printers.get(i).print(batch.column(i).get(row)) + "]")
+              allFields.stream()
+                  .map(each -> "[" + each.text(batch, row) + "]")
                   .collect(Collectors.joining(", ")));
       case WRONG_TYPE -> List.of(field.typeText(), rule.field().typeText());
       case TOO_SHORT, TOO_LONG -> List.of(value, Integer.toString(value.length()), check.limit());
@@ -210,8 +223,6 @@ final class RuleChecker {
         limit,
         text ->
             String.valueOf(
-                conversions
-                    .printer(rule.field())
-                    .print(conversions.parser(rule.field()).convert(text))));
+                conversions.printer(declared).print(conversions.parser(declared).convert(text))));
   }
 }

@@ -8,10 +8,10 @@ import samovar.data.BatchBuilder;
 import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.data.TextColumn;
-import samovar.data.convert.Printer;
 import samovar.model.Operator;
 import samovar.model.StepContext;
 import samovar.steps.BatchMap;
+import samovar.steps.InputField;
 
 /**
  * Makes the operator of a step that judges the text of one field, and adds fields for its findings.
@@ -30,8 +30,7 @@ final class TextVerdicts {
       String errorCode,
       Function<String, @Nullable Object[]> judge,
       StepContext context) {
-    int index = input.indexOf(field);
-    Printer printer = context.conversions().printer(input.field(index));
+    InputField judged = new InputField(field, input, context.conversions());
     Schema all = new Schema(findings);
     int[] wanted =
         IntStream.range(0, findings.size())
@@ -44,7 +43,7 @@ final class TextVerdicts {
         errorCode,
         findings.get(0).name(),
         batch -> {
-          TextColumn text = printer.printAll(batch.column(index));
+          TextColumn text = judged.texts(batch);
           BatchBuilder found = new BatchBuilder(all);
           for (int row = 0; row < batch.size(); row++) {
             found.addRow(judge.apply(text.getOrEmpty(row)));

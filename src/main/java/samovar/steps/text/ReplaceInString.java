@@ -8,12 +8,12 @@ import samovar.data.Format;
 import samovar.data.Schema;
 import samovar.data.TextColumn;
 import samovar.data.Type;
-import samovar.data.convert.Printer;
 import samovar.data.function.TextColumns;
 import samovar.data.function.TextMatcher;
 import samovar.model.Operator;
 import samovar.model.RowWise;
 import samovar.model.StepContext;
+import samovar.steps.InputField;
 
 /** Replaces parts of String fields. A rule sees what earlier ones have done. */
 public record ReplaceInString(List<Rule> rules) implements RowWise {
@@ -66,10 +66,9 @@ public record ReplaceInString(List<Rule> rules) implements RowWise {
   /** A null replacement makes a value null if all of it matches, and leaves any other. */
   private static TextEdits.Edit byField(Rule rule, Schema input, StepContext context) {
     Matcher matcher = compile(rule.search(), context).matcher("");
-    int index = input.indexOf(rule.replacementField());
-    Printer printer = context.conversions().printer(input.field(index));
+    InputField field = new InputField(rule.replacementField(), input, context.conversions());
     return (text, batch) -> {
-      TextColumn replacements = printer.printAll(batch.column(index));
+      TextColumn replacements = field.texts(batch);
       TextColumn.Builder replaced = TextColumns.builderFor(text);
       for (int row = 0; row < text.size(); row++) {
         String value = text.get(row);
