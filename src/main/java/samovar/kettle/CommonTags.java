@@ -1,6 +1,8 @@
 package samovar.kettle;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import samovar.data.Field;
 import samovar.data.Format;
 import samovar.data.Trim;
@@ -30,6 +32,33 @@ final class CommonTags {
         .withSize(tag.integer("length", -1), tag.integer("precision", -1));
   }
 
+  /** As {@link #field(Tag)}, for a step that has a type for a field without one. */
+  static Field field(Tag tag, Type whenUntyped) {
+    Field field = field(tag);
+    return field.type() == Type.NONE ? field.withType(whenUntyped) : field;
+  }
+
+  /** A field that has only a name, a type and a size, in tags that start with the prefix. */
+  static Field declaredField(Tag tag, String prefix) {
+    return Field.of(tag.text(prefix + "name"), type(tag, prefix + "type"))
+        .withSize(tag.integer(prefix + "length", -1), tag.integer(prefix + "precision", -1));
+  }
+
+  /**
+   * The name of the input field that a flag asks for, or empty while that is off. If none is
+   * chosen, it is a name that no input has, so that the step fails.
+   */
+  static String fieldIf(Tag step, String flag, String path) {
+    return step.flag(flag) ? step.text(path, "(not set)") : "";
+  }
+
+  /** The {@code valueTag} of each tag at the path, by its name. The last of a name wins. */
+  static Map<String, String> byName(Tag parent, String path, String valueTag) {
+    Map<String, String> values = new HashMap<>();
+    parent.all(path).forEach(tag -> values.put(tag.text("name"), tag.text(valueTag)));
+    return Map.copyOf(values);
+  }
+
   static Type type(Tag tag, String path) {
     return Type.labelled(tag.text(path));
   }
@@ -40,7 +69,7 @@ final class CommonTags {
         file.text("extention"),
         file.flag("add_date"),
         file.flag("add_time"),
-        file.flag("SpecifyFormat") ? file.text("date_time_format") : "",
+        file.textIf("SpecifyFormat", "date_time_format"),
         file.flag("split"),
         file.flag("haspartno"));
   }

@@ -11,7 +11,7 @@ final class DocumentTags {
 
   /** {@code fieldTag} names the field that holds or names the documents. */
   static DocumentSource source(Tag step, String fieldTag) {
-    String field = step.flag("IsInFields") ? step.text(fieldTag, "(not set)") : "";
+    String field = CommonTags.fieldIf(step, "IsInFields", fieldTag);
     boolean namesFile = step.flag("IsAFile");
     return new DocumentSource(
         new FileSelection(

@@ -66,8 +66,8 @@ final class ExcelSteps {
             new SheetOptions.Source(
                 !file.text("if_file_exists").equals("new"),
                 !file.text("if_sheet_exists").equals("new"),
-                template.flag("enabled") ? template.text("filename") : "",
-                template.flag("sheet_enabled") ? template.text("sheetname") : "",
+                template.textIf("enabled", "filename"),
+                template.textIf("sheet_enabled", "sheetname"),
                 false,
                 template.flag("hidden")),
             new SheetOptions.Placement(

@@ -33,7 +33,7 @@ final class FieldSteps {
     return new SelectValues(
         step.map("fields/field", FieldSteps::selection),
         step.flag("fields/select_unspecified"),
-        step.map("fields/remove", tag -> tag.text("name")),
+        step.names("fields/remove"),
         step.map("fields/meta", FieldSteps::change));
   }
 

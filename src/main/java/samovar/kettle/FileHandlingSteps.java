@@ -45,12 +45,7 @@ final class FileHandlingSteps {
   private FileHandlingSteps() {}
 
   private static Step fileNames(Tag step, KettleFile file) {
-    FileList.Kind kind =
-        switch (step.text("filter/filterfiletype")) {
-          case "only_files" -> FileList.Kind.FILES;
-          case "only_folders" -> FileList.Kind.FOLDERS;
-          default -> FileList.Kind.ALL;
-        };
+
     ListFiles.SearchFields search =
         new ListFiles.SearchFields(
             step.text("filename_Field"),
@@ -59,7 +54,7 @@ final class FileHandlingSteps {
             step.flag("dynamic_include_subfolders"));
     return new ListFiles(
         Listing.FILE_NAMES,
-        kind,
+        FileTags.kind(step.text("filter/filterfiletype")),
         FileTags.list(step.child("file")),
         step.flag("filefield") ? search : null,
         step.flag("doNotFailIfNoFile"),

@@ -36,7 +36,7 @@ final class FileTags {
   static FileSelection selection(Tag step) {
     return new FileSelection(
         list(step.child("file")),
-        step.flag("accept_filenames") ? step.text("accept_field", "(not set)") : "",
+        CommonTags.fieldIf(step, "accept_filenames", "accept_field"),
         step.flag("passing_through_fields"),
         step.flag("add_to_result_filenames", true));
   }
@@ -74,8 +74,16 @@ final class FileTags {
 
   /** A field of a file, which is a String unless it has another type. */
   static Field field(Tag tag) {
-    Field field = CommonTags.field(tag);
-    return field.type() == Type.NONE ? field.withType(Type.STRING) : field;
+    return CommonTags.field(tag, Type.STRING);
+  }
+
+  /** Whether a search takes files, folders or both. */
+  static FileList.Kind kind(String choice) {
+    return switch (choice) {
+      case "only_files" -> FileList.Kind.FILES;
+      case "only_folders" -> FileList.Kind.FOLDERS;
+      default -> FileList.Kind.ALL;
+    };
   }
 
   /** From the "error handling" tab. Kettle writes nothing to the folder for warnings. */

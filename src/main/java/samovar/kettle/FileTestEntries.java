@@ -5,7 +5,6 @@ import static samovar.kettle.FileEntryTags.workList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import samovar.files.FileList;
 import samovar.job.files.CompareFiles;
 import samovar.job.files.CompareFolders;
 import samovar.job.files.FileMetrics;
@@ -20,8 +19,7 @@ final class FileTestEntries {
   static final Map<String, EntryTranslator> TYPES =
       Map.of(
           "FILE_EXISTS", (entry, file) -> new FilesExist(List.of(entry.text("filename"))),
-          "FILES_EXIST",
-              (entry, file) -> new FilesExist(entry.map("fields/field", line -> line.text("name"))),
+          "FILES_EXIST", (entry, file) -> new FilesExist(entry.names("fields/field")),
           "FILE_COMPARE",
               (entry, file) ->
                   new CompareFiles(
@@ -46,17 +44,12 @@ final class FileTestEntries {
 
   private static Entry compareFolders(Tag entry, KettleFile file) {
     String compared = entry.text("compareonly");
-    FileList.Kind kind =
-        switch (compared) {
-          case "only_files" -> FileList.Kind.FILES;
-          case "only_folders" -> FileList.Kind.FOLDERS;
-          default -> FileList.Kind.ALL;
-        };
+
     return new CompareFolders(
         entry.text("filename1"),
         entry.text("filename2"),
         entry.flag("include_subfolders"),
-        kind,
+        FileTags.kind(compared),
         compared.equals("specify") ? entry.text("wildcard") : "",
         entry.flag("compare_filesize"),
         entry.flag("compare_filecontent"));

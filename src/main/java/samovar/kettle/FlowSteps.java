@@ -60,7 +60,7 @@ final class FlowSteps {
     return new WriteToLog(
         logLevel(step.text("loglevel", "log_level_basic")),
         step.text("logmessage"),
-        step.map("fields/field", tag -> tag.text("name")),
+        step.names("fields/field"),
         step.flag("displayHeader"),
         step.flag("limitRows") ? Math.max(1, step.integer("limitRowsNumber", 5)) : Long.MAX_VALUE);
   }

@@ -55,7 +55,7 @@ final class GroupSteps {
         groupKeys(step),
         aggregates(step),
         step.flag("all_rows"),
-        step.flag("add_linenr") ? step.text("linenr_fieldname") : "",
+        step.textIf("add_linenr", "linenr_fieldname"),
         alwaysGivesRow(step));
   }
 
@@ -64,7 +64,7 @@ final class GroupSteps {
   }
 
   private static List<String> groupKeys(Tag step) {
-    return step.map("group/field", tag -> tag.text("name"));
+    return step.names("group/field");
   }
 
   private static List<Aggregate> aggregates(Tag step) {
@@ -85,7 +85,7 @@ final class GroupSteps {
 
   private static Step uniqueRowsByHash(Tag step, KettleFile file) {
     return new UniqueRowsByHash(
-        step.map("fields/field", tag -> tag.text("name")),
+        step.names("fields/field"),
         step.flag("reject_duplicate_row"),
         step.text("error_description"));
   }
@@ -95,7 +95,7 @@ final class GroupSteps {
         step.map(
             "fields/field",
             tag -> new UniqueRows.Key(tag.text("name"), tag.flag("case_insensitive", true))),
-        step.flag("count_rows") ? step.text("count_field") : "",
+        step.textIf("count_rows", "count_field"),
         step.flag("reject_duplicate_row"),
         step.text("error_description"));
   }

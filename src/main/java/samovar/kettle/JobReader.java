@@ -93,7 +93,7 @@ final class JobReader {
         return entry;
       }
     }
-    List<String> names = root.map("entries/entry", entry -> entry.text("name"));
+    List<String> names = root.names("entries/entry");
     throw new Failure(
         file.path()
             + ": a hop names the entry '"

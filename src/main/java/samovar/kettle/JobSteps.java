@@ -39,12 +39,7 @@ final class JobSteps {
   private JobSteps() {}
 
   private static Step rowsFromResult(Tag step, KettleFile file) {
-    return new RowsFromResult(step.map("fields/field", JobSteps::resultField));
-  }
-
-  private static Field resultField(Tag tag) {
-    return Field.of(tag.text("name"), CommonTags.type(tag, "type"))
-        .withSize(tag.integer("length", -1), tag.integer("precision", -1));
+    return new RowsFromResult(step.map("fields/field", tag -> CommonTags.declaredField(tag, "")));
   }
 
   private static Step executeProcess(Tag step, KettleFile file) {

@@ -26,8 +26,7 @@ final class JoinSteps {
           "Append",
               (step, file) ->
                   new AppendStreams(List.of(step.text("head_name"), step.text("tail_name"))),
-          "PrioritizeStreams",
-              (step, file) -> new AppendStreams(step.map("steps/step", tag -> tag.text("name"))));
+          "PrioritizeStreams", (step, file) -> new AppendStreams(step.names("steps/step")));
 
   private JoinSteps() {}
 

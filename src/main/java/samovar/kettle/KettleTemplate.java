@@ -20,7 +20,7 @@ record KettleTemplate(KettleFile file) implements Template {
 
   @Override
   public List<String> stepNames() {
-    return file.root().map("step", step -> step.text("name"));
+    return file.root().names("step");
   }
 
   @Override

@@ -30,7 +30,7 @@ final class MailTags {
         form(step),
         new SendMail.Folder(
             new SendMail.Choice(
-                fixed ? "" : step.text("dynamicFieldname", "(not set)"),
+                CommonTags.fieldIf(step, fromField, "dynamicFieldname"),
                 step.text("sourcefilefoldername")),
             new SendMail.Choice(
                 step.textIf(fromField, "dynamicWildcard"),

@@ -38,8 +38,7 @@ final class MarketplaceSteps {
         };
     return new JdbcMetadata(
         connection,
-        new MetadataQuery(
-            step.text("methodName"), step.map("outputFields/outputField", tag -> tag.text("name"))),
+        new MetadataQuery(step.text("methodName"), step.names("outputFields/outputField")),
         step.map("outputFields/outputField", tag -> tag.text("rename", tag.text("name"))),
         step.map("arguments/argument", Tag::text),
         step.flag("argumentSourceFields"),

@@ -127,7 +127,8 @@ final class NestedSteps {
         step.map("mappings/mapping", NestedSteps::link).stream().distinct().toList(),
         step.text("source_step"),
         step.map(
-            "source_output_fields/source_output_field", tag -> field(tag, "source_output_field_")),
+            "source_output_fields/source_output_field",
+            tag -> CommonTags.declaredField(tag, "source_output_field_")),
         streamTarget.isEmpty() ? "" : file.existingStep(step.text("stream_source_step")),
         streamTarget,
         step.text("target_file"),
@@ -160,13 +161,8 @@ final class NestedSteps {
   }
 
   private static List<Field> fields(Tag step, String path) {
-    return step.map(path, tag -> field(tag, "")).stream()
+    return step.map(path, tag -> CommonTags.declaredField(tag, "")).stream()
         .filter(field -> !field.name().isEmpty())
         .toList();
-  }
-
-  private static Field field(Tag tag, String prefix) {
-    return Field.of(tag.text(prefix + "name"), CommonTags.type(tag, prefix + "type"))
-        .withSize(tag.integer(prefix + "length", -1), tag.integer(prefix + "precision", -1));
   }
 }

@@ -43,7 +43,7 @@ final class NetworkSteps {
     return new RestClient(
         address(step),
         method,
-        step.flag("dynamicMethod") ? step.text("methodFieldName", "(not set)") : "",
+        CommonTags.fieldIf(step, "dynamicMethod", "methodFieldName"),
         hasParameters ? step.map("parameters/parameter", NetworkSteps::restPair) : List.of(),
         hasParameters
             ? step.map("matrixParameters/matrixParameter", NetworkSteps::restPair)
@@ -108,9 +108,8 @@ final class NetworkSteps {
   }
 
   private static Address address(Tag step) {
-    return step.flag("urlInField")
-        ? new Address(step.text("urlField", "(not set)"), "")
-        : new Address("", step.text("url"));
+    String field = CommonTags.fieldIf(step, "urlInField", "urlField");
+    return new Address(field, field.isEmpty() ? step.text("url") : "");
   }
 
   private static Access access(Tag step) {

@@ -33,7 +33,7 @@ final class ReshapeSteps {
 
   private static Step denormaliser(Tag step, KettleFile file) {
     return new Denormaliser(
-        step.map("group/field", tag -> tag.text("name")),
+        step.names("group/field"),
         step.text("key_field"),
         step.map("fields/field", ReshapeSteps::target));
   }
@@ -57,8 +57,7 @@ final class ReshapeSteps {
   }
 
   private static Step flattener(Tag step, KettleFile file) {
-    return new Flattener(
-        step.text("field_name"), step.map("fields/field", tag -> tag.text("name")));
+    return new Flattener(step.text("field_name"), step.names("fields/field"));
   }
 
   private static Step cloneRow(Tag step, KettleFile file) {

@@ -29,8 +29,7 @@ final class SequenceSteps {
 
   private static Step analyticQuery(Tag step, KettleFile file) {
     return new AnalyticQuery(
-        step.map("group/field", tag -> tag.text("name")),
-        step.map("fields/field", SequenceSteps::lookup));
+        step.names("group/field"), step.map("fields/field", SequenceSteps::lookup));
   }
 
   private static AnalyticQuery.Lookup lookup(Tag tag) {
@@ -50,7 +49,7 @@ final class SequenceSteps {
 
   private static Step changingSequence(Tag step, KettleFile file) {
     return new ChangingSequence(
-        step.map("fields/field", tag -> tag.text("name")),
+        step.names("fields/field"),
         step.text("resultfieldName"),
         step.text("start"),
         step.text("increment"));

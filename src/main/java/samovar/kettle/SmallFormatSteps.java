@@ -53,10 +53,7 @@ final class SmallFormatSteps {
 
   private static LoadFileContent.Part contentPart(Tag tag) {
     boolean isSize = tag.text("element_type").equalsIgnoreCase("size");
-    Field field =
-        isSize && CommonTags.type(tag, "type") == Type.NONE
-            ? CommonTags.field(tag).withType(Type.INTEGER)
-            : FileTags.field(tag);
+    Field field = CommonTags.field(tag, isSize ? Type.INTEGER : Type.STRING);
     return new LoadFileContent.Part(new RepeatingField(field, tag.flag("repeat", true)), isSize);
   }
 

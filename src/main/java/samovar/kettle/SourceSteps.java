@@ -1,7 +1,6 @@
 package samovar.kettle;
 
 import java.util.Map;
-import samovar.data.Field;
 import samovar.data.Type;
 import samovar.model.Step;
 import samovar.steps.field.GetVariables;
@@ -27,14 +26,10 @@ final class SourceSteps {
             "fields/field",
             tag ->
                 new DataGrid.GridField(
-                    typed(CommonTags.field(tag)),
+                    CommonTags.field(tag, Type.STRING),
                     tag.text("field_null_if"),
                     tag.flag("set_empty_string"))),
         step.map("data/line", line -> line.map("item", Tag::text)));
-  }
-
-  private static Field typed(Field field) {
-    return field.type() == Type.NONE ? field.withType(Type.STRING) : field;
   }
 
   private static Step generateRows(Tag step, KettleFile file) {
@@ -49,6 +44,8 @@ final class SourceSteps {
     return new GetVariables(
         step.map(
             "fields/field",
-            tag -> new GetVariables.Variable(typed(CommonTags.field(tag)), tag.text("variable"))));
+            tag ->
+                new GetVariables.Variable(
+                    CommonTags.field(tag, Type.STRING), tag.text("variable"))));
   }
 }

@@ -85,11 +85,9 @@ final class SplitSteps {
   }
 
   private static ParsedField parsedField(Tag tag, Type whenUntyped) {
-    Field field = CommonTags.field(tag);
+    Field field = CommonTags.field(tag, whenUntyped);
     return new ParsedField(
-        field
-            .withType(field.type() == Type.NONE ? whenUntyped : field.type())
-            .withFormat(field.format().withTrim(tag.choice("trimtype", Trim.NONE))),
+        field.withFormat(field.format().withTrim(tag.choice("trimtype", Trim.NONE))),
         tag.text("nullif"),
         tag.text("ifnull"));
   }

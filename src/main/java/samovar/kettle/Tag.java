@@ -81,6 +81,11 @@ public record Tag(String name, String text, List<Tag> children) {
     return List.copyOf(translated);
   }
 
+  /** The {@code <name>} of each of {@link #all}. */
+  public List<String> names(String path) {
+    return map(path, tag -> tag.text("name"));
+  }
+
   /** Whether the tag is there, even if it is empty. */
   public boolean has(String path) {
     return !child(path).name.isEmpty();

@@ -50,7 +50,7 @@ final class TextFileSteps {
     TextFileOutput.Destination destination =
         new TextFileOutput.Destination(
             file.text("name"),
-            step.flag("fileNameInField") ? step.text("fileNameField") : "",
+            step.textIf("fileNameInField", "fileNameField"),
             CommonTags.namePattern(file),
             step.text("encoding"),
             compression(step.text("compression", file.flag("zipped") ? "Zip" : "None")),

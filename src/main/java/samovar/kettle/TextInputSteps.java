@@ -47,8 +47,8 @@ final class TextInputSteps {
             errors.ignores() ? step.text("error_count_field") : "",
             errors.ignores() ? step.text("error_fields_field") : "",
             errors.ignores() ? step.text("error_text_field") : "",
-            step.flag("include") ? step.text("include_field") : "",
-            step.flag("rownum") ? step.text("rownum_field") : "",
+            step.textIf("include", "include_field"),
+            step.textIf("rownum", "rownum_field"),
             step.flag("rownumByFile"),
             FileTags.fields(step).stream()
                 .map(field -> legacy ? field : sizeAsText(field))

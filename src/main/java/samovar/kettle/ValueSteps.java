@@ -61,7 +61,7 @@ final class ValueSteps {
 
   private static Step checksum(Tag step, KettleFile file) {
     return new Checksum(
-        step.map("fields/field", tag -> tag.text("name")),
+        step.names("fields/field"),
         step.text("fieldSeparatorString"),
         step.text("evaluationMethod").isEmpty()
             ? null

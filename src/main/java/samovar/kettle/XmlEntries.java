@@ -1,8 +1,6 @@
 package samovar.kettle;
 
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import samovar.job.files.TransformXml;
 import samovar.job.files.XmlFitsDtd;
 import samovar.job.files.XmlFitsSchema;
@@ -46,15 +44,8 @@ final class XmlEntries {
         FileEntryTags.oneLine(
             entry, "filenamesfromprevious", "xmlfilename", "xslfilename", "outputfilename"),
         ifPresent,
-        byName(entry.all("parameters/parameter"), "field"),
-        byName(entry.all("outputproperties/outputproperty"), "value"),
+        CommonTags.byName(entry, "parameters/parameter", "field"),
+        CommonTags.byName(entry, "outputproperties/outputproperty", "value"),
         entry.flag("addfiletoresult"));
-  }
-
-  private static Map<String, String> byName(List<Tag> tags, String valueTag) {
-    return tags.stream()
-        .collect(
-            Collectors.toUnmodifiableMap(
-                tag -> tag.text("name"), tag -> tag.text(valueTag), (earlier, later) -> later));
   }
 }

@@ -2,8 +2,6 @@ package samovar.kettle;
 
 import java.util.Collections;
 import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import samovar.files.Compression;
@@ -29,8 +27,6 @@ final class XmlSteps {
           "XMLJoin", XmlSteps::join,
           "XSLT", XmlSteps::xslt,
           "XSDValidator", XmlSteps::validator);
-
-  private static final String NOT_SET = "(not set)";
 
   private XmlSteps() {}
 
@@ -63,7 +59,7 @@ final class XmlSteps {
     }
     return new XmlInputStream(
         step.text("filename"),
-        step.flag("sourceFromInput") ? step.text("sourceFieldName", NOT_SET) : "",
+        CommonTags.fieldIf(step, "sourceFromInput", "sourceFieldName"),
         encoding(step),
         step.flag("addResultFile"),
         step.text("nrRowsToSkip"),
@@ -148,7 +144,7 @@ final class XmlSteps {
         step.text("sourceXMLstep"),
         step.text("sourceXMLfield"),
         step.text("targetXPath"),
-        step.flag("complexJoin") ? step.text("joinCompareField", NOT_SET) : "",
+        CommonTags.fieldIf(step, "complexJoin", "joinCompareField"),
         step.text("valueXMLfield"),
         encoding(step),
         step.flag("omitXMLHeader"),
@@ -160,10 +156,10 @@ final class XmlSteps {
         step.text("fieldname"),
         step.text("resultfieldname", "result"),
         step.text("xslfilename"),
-        step.flag("xslfilefielduse") ? step.text("xslfilefield", NOT_SET) : "",
+        CommonTags.fieldIf(step, "xslfilefielduse", "xslfilefield"),
         step.flag("xslfieldisafile", true),
-        byName(step.all("parameters/parameter"), "field"),
-        byName(step.all("outputproperties/outputproperty"), "value"));
+        CommonTags.byName(step, "parameters/parameter", "field"),
+        CommonTags.byName(step, "outputproperties/outputproperty", "value"));
   }
 
   private static Step validator(Tag step, KettleFile unused) {
@@ -188,11 +184,5 @@ final class XmlSteps {
 
   private static String encoding(Tag step) {
     return step.text("encoding", "UTF-8");
-  }
-
-  private static Map<String, String> byName(List<Tag> tags, String valueTag) {
-    Map<String, String> values = new HashMap<>();
-    tags.forEach(tag -> values.put(tag.text("name"), tag.text(valueTag)));
-    return Map.copyOf(values);
   }
 }

@@ -21,7 +21,6 @@ import samovar.model.StepContext;
 public final class Aggregator {
   /** One aggregate. {@code input} gives the values to add, in the type that it works in. */
   private record Part(
-      Aggregate aggregate,
       Field field,
       Function<Batch, Column> input,
       Accumulator accumulator,
@@ -41,24 +40,7 @@ public final class Aggregator {
                 .variables()
                 .isOn("KETTLE_COMPATIBILITY_MEMORY_GROUP_BY_SUM_AVERAGE_RETURN_NUMBER_TYPE");
     for (Aggregate aggregate : aggregates) {
-      boolean ofRows = aggregate.kind() == Aggregate.Kind.COUNT_ANY;
-      int index = ofRows ? input.find(aggregate.subject()) : input.indexOf(aggregate.subject());
-      Field subject = index < 0 ? Field.of(aggregate.name(), Type.INTEGER) : input.field(index);
-      Field field = metadata.of(aggregate, subject, sumsAreNumbers);
-      boolean running =
-          aggregate.kind() == Aggregate.Kind.CUM_SUM || aggregate.kind() == Aggregate.Kind.CUM_AVG;
-      parts.add(
-          new Part(
-              aggregate,
-              field,
-              ofRows
-                  ? batch -> LongColumn.counting(0, 0, batch.size())
-                  : input(aggregate, index, subject, field),
-              accumulator(aggregate, subject, field),
-              running
-                  ? new RunningSum(
-                      field, aggregate.kind() == Aggregate.Kind.CUM_AVG, context.guard())
-                  : null));
+      parts.add(part(aggregate, input, metadata, sumsAreNumbers));
     }
   }
 
@@ -101,8 +83,32 @@ public final class Aggregator {
     return parts.stream().mapToLong(part -> part.accumulator().bytesUsed()).sum();
   }
 
+  private Part part(
+      Aggregate aggregate, Schema input, AggregateFields metadata, boolean sumsAreNumbers) {
+    Aggregate.Kind kind = aggregate.kind();
+    // A count of rows needs no subject.
+    int index =
+        kind == Aggregate.Kind.COUNT_ANY
+            ? input.find(aggregate.subject())
+            : input.indexOf(aggregate.subject());
+    Field subject = index < 0 ? Field.of(aggregate.name(), Type.INTEGER) : input.field(index);
+    Field field = metadata.of(aggregate, subject, sumsAreNumbers);
+    RunningSum running =
+        kind == Aggregate.Kind.CUM_SUM || kind == Aggregate.Kind.CUM_AVG
+            ? new RunningSum(field, kind == Aggregate.Kind.CUM_AVG, context.guard())
+            : null;
+    return new Part(
+        field,
+        input(aggregate, index, subject, field),
+        accumulator(aggregate, subject, field),
+        running);
+  }
+
   private Function<Batch, Column> input(
       Aggregate aggregate, int index, Field subject, Field field) {
+    if (aggregate.kind() == Aggregate.Kind.COUNT_ANY) {
+      return batch -> LongColumn.counting(0, 0, batch.size());
+    }
     if (aggregate.kind().counts() || aggregate.kind().picks()) {
       return batch -> batch.column(index);
     }

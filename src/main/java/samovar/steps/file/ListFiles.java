@@ -19,7 +19,8 @@ import samovar.steps.Source;
  * Gives a row for each file or folder that a search finds. It serves Get file names and Get
  * subfolder names.
  *
- * @param search null to search {@code list}; otherwise each input row starts a search, and its rows
+ * @param search null to search {@code list}; otherwise each input row starts a search, and its
+ *     fields lead the rows of that search
  * @param toleratesNone whether required files may be missing when nothing at all is found
  * @param limit 0 for none
  */

@@ -3,6 +3,7 @@ package samovar.steps.group;
 import java.util.Arrays;
 import samovar.data.Batch;
 import samovar.data.key.KettleHash;
+import samovar.steps.HashBuckets;
 
 /**
  * The order in which Kettle's Memory group by gives its groups: that of a {@link HashMap}, by
@@ -25,17 +26,14 @@ final class HashOrder {
 
   /** The buckets of some of {@code total} groups, whose first fields are their keys. */
   static long[] buckets(Batch groups, int keyCount, long total) {
-    long capacity = FIRST_CAPACITY;
-    while (total > capacity / 4 * 3) {
-      capacity *= 2;
-    }
+    HashBuckets table = HashBuckets.grown(FIRST_CAPACITY, total);
     long[] buckets = new long[groups.size()];
     for (int row = 0; row < buckets.length; row++) {
       int hash = 1;
       for (int key = 0; key < keyCount; key++) {
         hash = 31 * hash + KettleHash.ofObject(groups.column(key).get(row));
       }
-      buckets[row] = (hash ^ (hash >>> 16)) & (capacity - 1);
+      buckets[row] = table.of(hash);
     }
     return buckets;
   }

@@ -73,14 +73,10 @@ public record MemoryGroupBy(List<String> keys, List<Aggregate> aggregates, boole
     Hashing(Schema input, StepContext context) {
       this.context = context;
       keyIndexes = input.indexesOf(keys);
-      Schema eager = input;
-      for (int index : keyIndexes) {
-        eager = eager.with(index, input.field(index).eager());
-      }
-      this.input = eager;
+      this.input = input.eagerAt(keyIndexes);
       encoder = new KeyEncoder(exact(input), keyIndexes, context.conversions().locale());
       aggregator = new Aggregator(aggregates, input, AggregateFields.IN_MEMORY, context);
-      groupKeys = new BatchBuilder(eager.project(keyIndexes));
+      groupKeys = new BatchBuilder(this.input.project(keyIndexes));
       schema = groupKeys.schema().plus(aggregator.fields());
       memory = context.own(context.run().spill().budget().reserve());
     }

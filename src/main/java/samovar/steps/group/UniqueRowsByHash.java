@@ -66,11 +66,7 @@ public record UniqueRowsByHash(List<String> keys, boolean rejectsRepeats, String
       this.context = context;
       this.schema = schema;
       numbered = schema.plus(Field.of("position", Type.INTEGER));
-      encoder =
-          new ExactKeys(
-              schema,
-              schema.indexesOf(keys.isEmpty() ? schema.names() : keys),
-              context.conversions());
+      encoder = new ExactKeys(schema, schema.indexesOrAll(keys), context.conversions());
       repeats = new Repeats(rejectsRepeats, errorDescription, keys, "UNRH001", context);
       memory = context.own(context.run().spill().budget().reserve());
     }

@@ -2,7 +2,7 @@ package samovar.steps.input;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -75,29 +75,34 @@ public record PropertyInput(
           @Override
           public boolean read(InputFile file, Batch passed, Output out) {
             rows.start(file, passed);
-            sectionsOf(file, context)
-                .forEach(
-                    (name, entries) ->
-                        entries.forEach(
-                            (key, value) -> {
-                              @Nullable Object[] values = new Object[parts.size() + late.size()];
-                              Arrays.fill(values, name);
-                              for (int i = 0; i < parts.size(); i++) {
-                                values[i] =
-                                    readers
-                                        .get(i)
-                                        .apply(
-                                            parts.get(i).isKey()
-                                                ? key
-                                                : resolvesValues ? context.resolve(value) : value);
-                              }
-                              rows.add(values, out);
-                            }));
+            for (Map.Entry<String, Map<String, String>> named :
+                sectionsOf(file, context).entrySet()) {
+              for (Map.Entry<String, String> entry : named.getValue().entrySet()) {
+                rows.add(valuesOf(named.getKey(), entry, readers, context), out);
+              }
+            }
             rows.flush(out);
             return rows.wantsMore();
           }
         };
     return files.reading(reader, inputs, context);
+  }
+
+  /** The parts, and then the name of the section if that is wanted. */
+  private @Nullable Object[] valuesOf(
+      String sectionName,
+      Map.Entry<String, String> entry,
+      List<Function<@Nullable String, @Nullable Object>> readers,
+      StepContext context) {
+    String value = resolvesValues ? context.resolve(entry.getValue()) : entry.getValue();
+    List<@Nullable Object> values = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      values.add(readers.get(i).apply(parts.get(i).isKey() ? entry.getKey() : value));
+    }
+    if (!sectionField.isEmpty()) {
+      values.add(sectionName);
+    }
+    return values.toArray();
   }
 
   private Map<String, Map<String, String>> sectionsOf(InputFile file, StepContext context) {

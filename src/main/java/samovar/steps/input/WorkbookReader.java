@@ -158,12 +158,14 @@ final class WorkbookReader implements FileSelection.Reader {
         try {
           converters.get(cell).checkKind(values, cell);
         } catch (BadValue problem) {
-          good = report(problem, cell, good);
+          reportIf(good, problem, cell);
+          good = false;
         }
         try {
           converters.get(cell).add(values, cell, cells.column(cell));
         } catch (BadValue problem) {
-          good = report(problem, cell, good);
+          reportIf(good, problem, cell);
+          good = false;
           cells.column(cell).add(null);
         }
       }
@@ -179,8 +181,8 @@ final class WorkbookReader implements FileSelection.Reader {
       }
     }
 
-    /** Reports only the first problem of a row. Returns false: the row is not good. */
-    private boolean report(BadValue problem, int cell, boolean first) {
+    /** Only the first problem of a row is reported. */
+    private void reportIf(boolean first, BadValue problem, int cell) {
       if (first) {
         String place =
             file.name() + ", sheet '" + sheet + "', cell " + row.columnName(cell) + (next + 1);
@@ -196,7 +198,6 @@ final class WorkbookReader implements FileSelection.Reader {
                 : problem;
         errors.badRow(place, cause, file.shortName() + "_" + sheet, next + 1);
       }
-      return false;
     }
 
     private void flush() {

@@ -1,9 +1,7 @@
 package samovar.steps.reshape;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
@@ -15,11 +13,13 @@ import samovar.data.Field;
 import samovar.data.LongColumn;
 import samovar.data.Schema;
 import samovar.data.Type;
+import samovar.data.key.KettleHash;
 import samovar.data.key.KeyEncoder;
 import samovar.data.key.Runs;
 import samovar.model.StepContext;
 import samovar.spill.BatchStore;
 import samovar.spill.RowSorter;
+import samovar.steps.HashBuckets;
 
 /**
  * Finds all ancestors in a tree of any size, by sorting.
@@ -94,19 +94,17 @@ final class Ancestry {
       round.drain(rows -> climb(rows, nodes.starts(byNode.encode(rows))));
     }
     KeyEncoder order = new KeyEncoder(Collections.nCopies(3, schema.field(ARRIVAL)), Locale.ROOT);
-    long buckets = FIRST_BUCKETS;
-    while (children > buckets / 4 * 3) {
-      buckets *= 2;
-    }
+    HashBuckets ofChildren = HashBuckets.grown(FIRST_BUCKETS, children);
+    HashBuckets ofAncestors = new HashBuckets(FIRST_BUCKETS);
     for (Batch rows = visits.poll(); rows != null; rows = visits.poll()) {
       context.cancellation().check();
       nextRound.add(
           rows,
           order.encode(
               rows.size(),
-              bucketsOf(rows.stored(OTHER), buckets),
+              bucketsOf(rows.stored(OTHER), ofChildren),
               rows.stored(ARRIVAL),
-              bucketsOf(rows.stored(NODE), FIRST_BUCKETS)));
+              bucketsOf(rows.stored(NODE), ofAncestors)));
     }
     nextRound.drain(receiver);
   }
@@ -163,12 +161,10 @@ final class Ancestry {
   }
 
   /** Kettle gives the children, and the ancestors of each, in the order of a {@link HashMap}. */
-  private static Column bucketsOf(Column ids, long buckets) {
+  private static Column bucketsOf(Column ids, HashBuckets buckets) {
     LongColumn.Builder column = new LongColumn.Builder(Type.INTEGER, ids.size());
     for (int row = 0; row < ids.size(); row++) {
-      Object id = ids.get(row);
-      int hash = id instanceof byte[] binary ? Arrays.hashCode(binary) : Objects.hashCode(id);
-      column.addLong((hash ^ (hash >>> 16)) & (buckets - 1));
+      column.addLong(buckets.of(KettleHash.ofObject(ids.get(row))));
     }
     return column.build();
   }

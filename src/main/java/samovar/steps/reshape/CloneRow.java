@@ -14,7 +14,6 @@ import samovar.data.Field;
 import samovar.data.LongColumn;
 import samovar.data.Schema;
 import samovar.data.Type;
-import samovar.data.function.Columns;
 import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.RowWise;
@@ -43,7 +42,7 @@ public record CloneRow(
     if (flagField != null) {
       added.add(
           Field.of(Settings.fieldName(flagField, "the clone flag field", context), Type.BOOLEAN));
-      values.add(ordinals -> Columns.truths(ordinals.size(), row -> ordinals.getLong(row) > 0));
+      values.add(ordinals -> LongColumn.truths(ordinals.size(), row -> ordinals.getLong(row) > 0));
     }
     if (numberField != null) {
       added.add(
