@@ -22,15 +22,15 @@ final class ConditionTags {
     return tag.flag("negated") && !blank ? new Condition.Not(condition) : condition;
   }
 
-  /** Kettle skips a part with any other operator. */
+  /** Kettle takes an absent operator for AND, and skips a part that has a bare NOT. */
   private static Condition chain(Condition left, String operator, Condition right) {
     return switch (operator.strip().toUpperCase(Locale.ROOT)) {
-      case "AND" -> new Condition.Chain(left, Condition.Junction.AND, right);
       case "OR" -> new Condition.Chain(left, Condition.Junction.OR, right);
       case "XOR" -> new Condition.Chain(left, Condition.Junction.XOR, right);
       case "AND NOT" -> new Condition.Chain(left, Condition.Junction.AND, new Condition.Not(right));
       case "OR NOT" -> new Condition.Chain(left, Condition.Junction.OR, new Condition.Not(right));
-      default -> left;
+      case "NOT" -> left;
+      default -> new Condition.Chain(left, Condition.Junction.AND, right);
     };
   }
 

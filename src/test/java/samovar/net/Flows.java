@@ -62,7 +62,7 @@ record Flows(Path folder) {
   /** Runs a step on the lazy Integer field {@code n}, which has these texts. */
   Ran stepOnLazy(String type, String settings, String... texts) throws IOException {
     Files.write(folder.resolve("in.csv"), List.of(texts));
-    String field = tags("field", tags("name", "n", "type", "Integer", "format", "0"));
+    String field = tags("field", tags("name", "n", "type", "Integer", "format", "0", "group", ","));
     String reading =
         tags("filename", "in.csv", "separator", ",", "lazy_conversion", "Y", "fields", field);
     writeAfter(KettleXml.step("in", "CsvInput", reading), type, settings);
