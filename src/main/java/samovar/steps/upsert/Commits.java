@@ -7,12 +7,19 @@ package samovar.steps.upsert;
 final class Commits {
   private static final int SPARE_ROWS = 3;
 
+  /**
+   * A key that repeats is written once in each round. Until the commit, PostgreSQL keeps all those
+   * versions of its row, and each statement goes through them.
+   */
+  private static final int ROUNDS_IN_COMMIT = 256;
+
   private final long size;
   private final boolean mayMerge;
   private long uncommitted;
   private long rowsDone;
   private long writesDone;
   private long firstMergingRow;
+  private long mostMergedRows = Long.MAX_VALUE;
 
   /** With a {@code size} of 1, the writes that are sent together commit together. */
   Commits(long size, boolean mayMerge) {
@@ -28,8 +35,9 @@ final class Commits {
    * A guess at how many of so many rows the next stretch can use. The rest are looked up in vain.
    */
   long stretchLength(int rows) {
-    return followEachWrite() || areMergedAcross(rows / 2)
-        ? rows
+    int most = (int) Math.min(rows, mostMergedRows);
+    return followEachWrite() || areMergedAcross(most / 2)
+        ? most
         : (long) (1.1 * rowsPerWrite() * (size - uncommitted) + SPARE_ROWS);
   }
 
@@ -46,6 +54,11 @@ final class Commits {
   /** One of the next rows will fail, and the commits before it must be kept. */
   void separateFor(int rows) {
     firstMergingRow = Math.max(firstMergingRow, rowsDone + rows);
+  }
+
+  /** Notes in how many rounds the writes that were held back for so many rows were sent. */
+  void sent(int rows, int rounds) {
+    mostMergedRows = Math.max(1, (long) rows * ROUNDS_IN_COMMIT / Math.max(1, rounds));
   }
 
   /** Notes the end of a stretch, and returns whether a commit is due. */

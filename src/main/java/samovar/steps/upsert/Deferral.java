@@ -1,5 +1,6 @@
 package samovar.steps.upsert;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 import samovar.data.Batch;
@@ -13,6 +14,9 @@ import samovar.data.Failure;
  * keys, then the third.
  */
 final class Deferral implements Runnable {
+  /** A write outdates the answers for the later rows of its key, so a round takes only a few. */
+  private static final int MOST_OF_KEY_IN_ROUND = 4;
+
   private final KeyedTable table;
   private final RowRule rule;
   private final Commits commits;
@@ -23,6 +27,9 @@ final class Deferral implements Runnable {
 
   /** By the number of a key, its latest row. */
   private final int[] latestRows;
+
+  /** By the number of a key; all 0 outside {@link #nextRound}. */
+  private final int[] rowsInRound;
 
   private final int[] postponed;
   private final BitSet postponedKeys = new BitSet();
@@ -46,6 +53,7 @@ final class Deferral implements Runnable {
     this.apply = apply;
     writesOfRow = new int[rows.size()];
     latestRows = new int[rows.size()];
+    rowsInRound = new int[rows.size()];
     postponed = new int[rows.size()];
   }
 
@@ -85,7 +93,7 @@ final class Deferral implements Runnable {
         !commits.areMergedAcross(rows.size() - row - 1)
             && commits.isDueBetween(
                 table.writeCount(), table.writeCount() + table.mostWritesFor(postponedCount + 1));
-    boolean mustWait = postponedKeys.get(key) || table.isPending(row);
+    boolean mustWait = mustWait(row);
     if (mustWait && postpones && !mayEnd && rule.postpone(rows, row, previous)) {
       postpone(row);
       return true;
@@ -98,6 +106,10 @@ final class Deferral implements Runnable {
     return !(mayEnd && commits.isDueBetween(before, table.writeCount()));
   }
 
+  private boolean mustWait(int row) {
+    return postponedKeys.get(table.keyOf(row)) || table.isPending(row);
+  }
+
   private void postpone(int row) {
     postponed[postponedCount++] = row;
     postponedKeys.set(table.keyOf(row));
@@ -107,18 +119,34 @@ final class Deferral implements Runnable {
   private void catchUp() {
     while (postponedCount > 0) {
       int count = postponedCount;
-      table.sendAndLookUp(postponed, count);
+      int[] round = nextRound();
+      table.sendAndLookUp(round);
       postponedCount = 0;
       postponedKeys.clear();
       for (int i = 0; i < count; i++) {
         int row = postponed[i];
-        if (postponedKeys.get(table.keyOf(row)) || table.isPending(row)) {
+        if (mustWait(row) || Arrays.binarySearch(round, row) < 0) {
           postpone(row);
         } else {
           applyTo(row);
         }
       }
     }
+  }
+
+  /** The first postponed rows of each key, in order. */
+  private int[] nextRound() {
+    int[] round = new int[postponedCount];
+    int count = 0;
+    for (int i = 0; i < postponedCount; i++) {
+      if (rowsInRound[table.keyOf(postponed[i])]++ < MOST_OF_KEY_IN_ROUND) {
+        round[count++] = postponed[i];
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      rowsInRound[table.keyOf(round[i])] = 0;
+    }
+    return Arrays.copyOf(round, count);
   }
 
   private void applyTo(int row) {

@@ -220,7 +220,7 @@ public final class KeyedTable {
 
   /** Makes the earlier writes for a row's key visible to it. */
   void visit(int row) {
-    log.visited();
+    log.visited(row);
     if (isPending(row)) {
       send();
     }
@@ -241,11 +241,11 @@ public final class KeyedTable {
     return !deletes && !changesUniqueValues;
   }
 
-  /** Prepares for the first {@code count} of these rows, which are out of their order. */
-  void sendAndLookUp(int[] upcoming, int count) {
+  /** Prepares for these rows, which are out of their order. */
+  void sendAndLookUp(int[] upcoming) {
     send();
     if (lookups != null) {
-      lookups.askFor(upcoming, count, true);
+      lookups.askFor(upcoming, true);
     }
   }
 
@@ -277,6 +277,11 @@ public final class KeyedTable {
   /** Since the start. */
   long writeCount() {
     return tally.inserts + tally.changes;
+  }
+
+  /** How often it has sent writes, since the start. */
+  int rounds() {
+    return log.now() - 1;
   }
 
   Batch rows() {

@@ -131,6 +131,7 @@ public final class KeyedWriter implements Operator {
     // A rejection may end the step, so it comes before the commit.
     deferredLast = tryDeferred(bound, rows, outcomes);
     if (deferredLast) {
+      commits.sent(outcomes.size(), bound.table().rounds());
       for (int row = 0; row < outcomes.size(); row++) {
         outcomes.get(row).report(row, rejects);
       }

@@ -3,7 +3,6 @@ package samovar.steps.upsert;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -96,7 +95,7 @@ final class Lookups {
   @Nullable Object @Nullable [] find(int row, boolean guarded) {
     if (isOutdated(row)) {
       if (inBulk) {
-        askAhead(row, guarded);
+        askFor(log.upcoming(row), guarded);
       }
       if (isOutdated(row)) {
         note(row, finder.findOne(rows, row));
@@ -126,19 +125,12 @@ final class Lookups {
     return askedAt[questionOf[row]] <= log.lastAffecting(row);
   }
 
-  private void askAhead(int from, boolean guarded) {
-    int[] upcoming = new int[Math.min(rows.size() - from, log.foresight(from))];
-    Arrays.setAll(upcoming, i -> from + i);
-    askFor(upcoming, upcoming.length, guarded);
-  }
-
-  /** Asks together for those among the first rows of {@code upcoming} that lack an answer. */
-  void askFor(int[] upcoming, int length, boolean guarded) {
-    int[] wanted = new int[length];
+  /** Asks together for those of these rows that lack an answer. */
+  void askFor(int[] upcoming, boolean guarded) {
+    int[] wanted = new int[upcoming.length];
     int count = 0;
     BitSet taken = new BitSet();
-    for (int i = 0; i < length; i++) {
-      int row = upcoming[i];
+    for (int row : upcoming) {
       if (isOutdated(row) && !log.isPending(row) && !taken.get(questionOf[row])) {
         taken.set(questionOf[row]);
         wanted[count++] = row;

@@ -1,5 +1,9 @@
 package samovar.steps.upsert;
 
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
 /**
  * When the keys of a stretch of rows were last written. Time goes up by one whenever the waiting
  * writes are sent, and 0 is before the stretch.
@@ -9,6 +13,7 @@ final class WriteLog {
 
   private int[] keyOf = {};
   private int[] writtenAt = {};
+  private int[] rowsSinceWrite = {};
   private boolean keysAreApart;
   private int now;
   private int lastWrite;
@@ -23,6 +28,7 @@ final class WriteLog {
     this.keyOf = keyOf;
     this.keysAreApart = keysAreApart;
     writtenAt = new int[keyOf.length];
+    rowsSinceWrite = new int[keyOf.length];
     now = 1;
     lastWrite = 0;
     lastRowSent = 0;
@@ -36,18 +42,20 @@ final class WriteLog {
     return keyOf[row];
   }
 
-  void visited() {
+  void visited(int row) {
+    rowsSinceWrite[keyOf[row]]++;
     rowsWithoutWrite = Math.min(rowsWithoutWrite + 1, 1 << 20);
   }
 
   void wrote(int row) {
     writtenAt[keyOf[row]] = now;
+    rowsSinceWrite[keyOf[row]] = 0;
     lastWrite = now;
     rowsWithoutWrite = 0;
   }
 
   void sent() {
-    now++;
+    now += lastWrite == now ? 1 : 0;
   }
 
   /** The time of the last write that may have changed what this row finds. */
@@ -64,8 +72,22 @@ final class WriteLog {
     return lastWrite > 0;
   }
 
-  /** How many rows from this one on are worth looking up, before writes outdate the answers. */
-  int foresight(int row) {
+  /** The rows from this one on that are worth looking up, before writes outdate the answers. */
+  int[] upcoming(int from) {
+    int[] rows = new int[Math.min(keyOf.length - from, foresight(from))];
+    int count = 0;
+    Map<Integer, Integer> taken = new HashMap<>();
+    for (int row = from; row < from + rows.length; row++) {
+      int key = keyOf[row];
+      // A key that was written a few rows ago is likely to be written again as soon.
+      if (writtenAt[key] == 0 || taken.merge(key, 1, Integer::sum) <= 2 * rowsSinceWrite[key] + 1) {
+        rows[count++] = row;
+      }
+    }
+    return Arrays.copyOf(rows, count);
+  }
+
+  private int foresight(int row) {
     if (!keysAreApart) {
       return rowsWithoutWrite;
     }

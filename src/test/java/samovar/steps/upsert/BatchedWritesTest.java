@@ -1,5 +1,7 @@
 package samovar.steps.upsert;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -12,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.UUID;
+import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,6 +102,59 @@ class BatchedWritesTest {
     }
     assertThat(rejecting).isPositive();
     assertThat(failing).isBetween(1, SEEDS / 2);
+  }
+
+  /** Commits are merged only in long batches, and only where no error hop leaves the step. */
+  @ParameterizedTest
+  @ValueSource(strings = {"PostgreSQL", "MariaDB"})
+  void longBatchesChangeNothing(String database) {
+    connection = connect(database);
+    for (int seed = 0; seed < SEEDS; seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      // Late rows make versions overlap, and PostgreSQL keeps those in no fixed order.
+      int lateness = database.equals("MariaDB") ? pick(random, 1, 20) : 1;
+      List<List<Object>> rows = history(300, lateness, random);
+      boolean fails = random.nextBoolean();
+      if (fails) {
+        rows.get(random.nextInt(200, 300)).set(2, -1.0);
+      }
+      Step step = step(List.of(0, 4, 5).get(seed % 3), pick(random, "1", "3", "10", "30"), random);
+      Scenario scenario = onEmptyTable(columns("INTEGER", "", database), rows, step);
+      Result oneByOne = run(scenario, 1);
+      assertThat(run(scenario, random.nextInt(40, 300))).as("seed %d", seed).isEqualTo(oneByOne);
+      assertThat(oneByOne.status() == Outcome.Status.SUCCEEDED).isEqualTo(!fails);
+    }
+  }
+
+  @Test
+  void commitsAreMergedAndRepeatedKeysGoInRounds() {
+    List<List<Object>> versions = versions(300, row -> row / 3, 300);
+
+    assertThat(versions).hasSize(1 + 300);
+    assertThat(versions.stream().map(row -> row.get(0)).distinct()).hasSizeLessThan(5);
+    assertThat(versions.stream().map(row -> row.get(1)).distinct()).hasSizeLessThan(40);
+  }
+
+  @Test
+  void oneKeyDoesNotFillALongTransaction() {
+    List<List<Object>> versions = versions(1500, row -> 1, 300);
+
+    assertThat(versions.stream().collect(groupingBy(row -> row.get(0), counting())).values())
+        .allMatch(rowsInTransaction -> rowsInTransaction <= 1 + 300);
+  }
+
+  /** Each row makes a version, which starts with the transaction and statement that inserted it. */
+  private List<List<Object>> versions(int count, IntToLongFunction keyOfRow, int batchRows) {
+    connection = connect("PostgreSQL");
+    List<List<Object>> rows = new ArrayList<>();
+    for (int row = 0; row < count; row++) {
+      rows.add(List.of(keyOfRow.applyAsLong(row), "n" + row, 1.0, FIRST_DAY.plusSeconds(row), ""));
+    }
+    String columns =
+        "made_in BIGINT DEFAULT txid_current(), made_by TEXT DEFAULT statement_timestamp(), "
+            + columns("INTEGER", "", "PostgreSQL");
+    return run(onEmptyTable(columns, rows, step(4, "10", new SplittableRandom(0))), batchRows)
+        .table();
   }
 
   /** Nothing fails and no key repeats exactly, so only the check of the keys can cause a redo. */
@@ -195,10 +252,7 @@ class BatchedWritesTest {
             new KeyType("CHAR(6)", Type.STRING),
             new KeyType("NUMERIC(6, 1)", Type.NUMBER));
     Schema fields = fields(key.field());
-    String time = database.equals("PostgreSQL") || database.equals("H2") ? "TIMESTAMP" : "DATETIME";
-    String columns =
-        "code %s, label VARCHAR(20) %s, amount NUMERIC(8, 2) CHECK (amount >= 0), seen %3$s, id INTEGER, version INTEGER, since %3$s, till %3$s"
-            .formatted(key.column(), random.nextInt(6) == 0 ? "UNIQUE" : "", time);
+    String columns = columns(key.column(), random.nextInt(6) == 0 ? "UNIQUE" : "", database);
     int keys = pick(random, 12, 60);
     List<List<Object>> before = kind < 4 ? rows(40, key.field(), keys, false, random) : List.of();
     List<List<Object>> rows = rows(60, key.field(), keys, random.nextBoolean(), random);
@@ -208,12 +262,22 @@ class BatchedWritesTest {
         fields,
         before,
         rows,
-        step(kind, random),
+        step(kind, pick(random, "0", "7", "25", "1000"), random),
         kind != 4 && random.nextInt(3) > 0);
   }
 
-  private Step step(int kind, SplittableRandom random) {
-    Target target = target(pick(random, "0", "7", "25", "1000"));
+  private static Scenario onEmptyTable(String columns, List<List<Object>> rows, Step step) {
+    return new Scenario(true, columns, fields(Type.INTEGER), List.of(), rows, step, false);
+  }
+
+  private static String columns(String keyType, String labelConstraint, String database) {
+    String time = database.equals("PostgreSQL") || database.equals("H2") ? "TIMESTAMP" : "DATETIME";
+    return "code %s, label VARCHAR(20) %s, amount NUMERIC(8, 2) CHECK (amount >= 0), seen %3$s, id INTEGER, version INTEGER, since %3$s, till %3$s"
+        .formatted(keyType, labelConstraint, time);
+  }
+
+  private Step step(int kind, String commitSize, SplittableRandom random) {
+    Target target = target(commitSize);
     List<Criterion> keys = keys(pick(random, Criterion.Nulls.NOTHING, Criterion.Nulls.NULL));
     Values values = new Values(withKey(), random.nextBoolean() ? VALUES : withKey());
     List<Assignment> code = List.of(new Assignment("code", "code"));
@@ -271,6 +335,25 @@ class BatchedWritesTest {
                   : pick(random, null, 1.5, 2.0, 2.004),
               FIRST_DAY.plusSeconds(3600L * (row + random.nextInt(-9, 3))),
               pick(random, "new", "changed", "changed", "gone", "same")));
+    }
+    return rows;
+  }
+
+  /** Few keys are frequent. A row may repeat the one before, or come after its time. */
+  private static List<List<Object>> history(int count, int lateness, SplittableRandom random) {
+    int keys = pick(random, 3, 30, 200);
+    List<List<Object>> rows = new ArrayList<>();
+    while (rows.size() < count) {
+      List<Object> row =
+          Arrays.asList(
+              random.nextInt(30) == 0 ? null : (Object) random.nextLong(1 + random.nextInt(keys)),
+              pick(random, "a", "b"),
+              pick(random, 1.5, 2.0),
+              FIRST_DAY.plusSeconds(rows.size() - random.nextInt(lateness)),
+              "");
+      for (int times = pick(random, 1, 1, 1, 1, 1, 2, 2, 9); times > 0; times--) {
+        rows.add(new ArrayList<>(row));
+      }
     }
     return rows;
   }
