@@ -1,12 +1,13 @@
 package samovar.model;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TimeZone;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.function.Consumer;
 import samovar.data.Guard;
 import samovar.data.convert.Conversions;
@@ -52,6 +53,10 @@ public final class Log {
   private static final List<String> SECRET_WORDS =
       List.of("password", "passwd", "pwd", "secret", "token");
 
+  /** A secret that is part of another must not go first, or the rest of that one would show. */
+  private static final Comparator<String> LONGEST_FIRST =
+      Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder());
+
   private record Sink(Consumer<Line> lines, Level level) {
     boolean takes(Level wanted) {
       return wanted != Level.NOTHING && wanted.compareTo(level) <= 0;
@@ -82,7 +87,7 @@ public final class Log {
     this(
         List.of(sink),
         new Conversions(Locale.US, zone, Guard.STRICT, Map.of()).dateMask("yyyy/MM/dd HH:mm:ss"),
-        ConcurrentHashMap.newKeySet(),
+        new ConcurrentSkipListSet<>(LONGEST_FIRST),
         "Samovar");
   }
 
