@@ -1,7 +1,6 @@
 package samovar.db;
 
 import samovar.data.Field;
-import samovar.data.Type;
 
 /** The column that Kettle creates for a field, where the type of database has no say. */
 final class ColumnTypes {
@@ -29,15 +28,9 @@ final class ColumnTypes {
 
   /** Whether a numeric field has a size that no integer or floating-point column suits. */
   static boolean isDecimal(Field field) {
-    return isNumeric(field)
+    return field.type().isNumeric()
         && field.length() > 0
         && (field.precision() > 0 || field.length() > BIGINT_DIGITS);
-  }
-
-  static boolean isNumeric(Field field) {
-    return field.type() == Type.INTEGER
-        || field.type() == Type.NUMBER
-        || field.type() == Type.BIG_NUMBER;
   }
 
   static String sized(String type, int digits, int scale) {

@@ -316,7 +316,8 @@ public final class Database implements AutoCloseable {
     if (!setZone.isEmpty() && !zone.hasSameRules(TimeZone.getDefault())) {
       execute(setZone);
     }
-    SqlScript script = SqlScript.ofStatements(context.resolve(settings.sqlOnConnect()));
+    SqlScript script =
+        SqlScript.of(context.resolve(settings.sqlOnConnect()), false, settings.dialect());
     if (session instanceof MySqlSession) {
       script.statements().forEach(sql -> MySqlSession.requireUtf8(sql, settings.name()));
     }

@@ -35,6 +35,11 @@ public interface Dialect {
     return "'" + text.replace("'", "''") + "'";
   }
 
+  /** Whether a quote after a backslash stays within its literal. */
+  default boolean escapesWithBackslashes() {
+    return false;
+  }
+
   default String truncate(String table) {
     return "TRUNCATE TABLE " + table;
   }

@@ -50,7 +50,7 @@ public record H2Dialect() implements Dialect.Native {
     if (ColumnTypes.isDecimal(field)) {
       return ColumnTypes.sized("DECIMAL", length, field.precision());
     }
-    if (ColumnTypes.isNumeric(field) && length <= TINYINT_DIGITS) {
+    if (field.type().isNumeric() && length <= TINYINT_DIGITS) {
       return length > 0 ? "TINYINT" : "DOUBLE";
     }
     boolean isUnsizedText = field.type() == Type.STRING && length < 1;

@@ -65,6 +65,11 @@ public record MySqlDialect(boolean isMariaDb) implements Dialect.Native {
   }
 
   @Override
+  public boolean escapesWithBackslashes() {
+    return true;
+  }
+
+  @Override
   public String truncate(String table) {
     return (isMariaDb ? "TRUNCATE TABLE " : "DELETE FROM ") + table;
   }

@@ -58,7 +58,7 @@ public record OracleDialect(boolean isStrict) implements Dialect.Native {
     if (jdbcType == Types.VARBINARY || jdbcType == Types.LONGVARBINARY) {
       return Field.of(field.name(), Type.STRING);
     }
-    if (!ColumnTypes.isNumeric(field)) {
+    if (!field.type().isNumeric()) {
       return field;
     }
     if (field.length() == INTEGER_DIGITS && field.precision() == 0 && !isStrict) {

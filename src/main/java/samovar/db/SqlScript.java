@@ -15,19 +15,21 @@ import samovar.data.Batch;
  * @param countsReads whether the rows of a SELECT are read and counted
  */
 public record SqlScript(List<String> statements, boolean countsReads) {
-  /** A semicolon, and all within which one ends no statement. A hint is no comment. */
   private static final Pattern TOKEN =
-      Pattern.compile(
+      tokens(
           """
-          (?<end>;)
-          | (?<comment> --[^\\r\\n]*+ | /\\*(?!\\+).*?\\*/ )
-          | /\\*.*?\\*/
-          | (?<!\\w)[eE]'(?:[^'\\\\]++|\\\\.|'')*+'
+          (?<!\\w)[eE]'(?:[^'\\\\]++|\\\\.|'')*+'
           | '[^']*+'
           | "[^"]*+"
-          | (?<![\\w$])(?<tag>\\$\\w*\\$).*?\\k<tag>
-          """,
-          Pattern.COMMENTS | Pattern.DOTALL);
+          """);
+
+  private static final Pattern TOKEN_WITH_ESCAPES =
+      tokens(
+          """
+          '(?:[^'\\\\]++|\\\\.)*+'
+          | "(?:[^"\\\\]++|\\\\.)*+"
+          | `[^`]*+`
+          """);
 
   /** The rows that a script touched, by the first word of each statement. */
   public enum Count {
@@ -37,14 +39,10 @@ public record SqlScript(List<String> statements, boolean countsReads) {
     SELECT
   }
 
-  /** Cuts the text at its semicolons. */
-  public static SqlScript ofStatements(String text) {
-    return new SqlScript(parse(text, true), true);
-  }
-
-  /** Sends the text in one piece. */
-  public static SqlScript ofOneStatement(String text) {
-    return new SqlScript(parse(text, false), false);
+  /** Cuts the text at its semicolons, unless it is to be sent as one statement. */
+  public static SqlScript of(String text, boolean oneStatement, Dialect dialect) {
+    Pattern tokens = dialect.escapesWithBackslashes() ? TOKEN_WITH_ESCAPES : TOKEN;
+    return new SqlScript(parse(tokens.matcher(text), !oneStatement), !oneStatement);
   }
 
   /** Gives each statement the one row of {@code parameters}, and stops at the first failure. */
@@ -78,10 +76,23 @@ public record SqlScript(List<String> statements, boolean countsReads) {
     return null;
   }
 
-  private static List<String> parse(String text, boolean cuts) {
+  /** A semicolon, and all within which one ends no statement. A hint is no comment. */
+  private static Pattern tokens(String quoted) {
+    return Pattern.compile(
+        """
+        (?<end>;)
+        | (?<comment> --[^\\r\\n]*+ | /\\*(?!\\+).*?\\*/ )
+        | /\\*.*?\\*/
+        | (?<![\\w$])(?<tag>\\$\\w*\\$).*?\\k<tag>
+        | %s
+        """
+            .formatted(quoted),
+        Pattern.COMMENTS | Pattern.DOTALL);
+  }
+
+  private static List<String> parse(Matcher token, boolean cuts) {
     List<String> statements = new ArrayList<>();
     StringBuilder statement = new StringBuilder();
-    Matcher token = TOKEN.matcher(text);
     while (token.find()) {
       boolean ends = cuts && token.group("end") != null;
       token.appendReplacement(statement, ends || token.group("comment") != null ? " " : "$0");

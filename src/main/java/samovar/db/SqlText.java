@@ -78,7 +78,7 @@ public final class SqlText {
     if (field.type() == Type.DATE) {
       return value -> "'" + text.apply(value).replace("'", "''") + "'";
     }
-    return ColumnTypes.isNumeric(field)
+    return field.type().isNumeric()
         ? value -> number(text.apply(value), value)
         : text.andThen(dialect::literal);
   }

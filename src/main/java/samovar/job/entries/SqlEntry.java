@@ -34,7 +34,7 @@ public record SqlEntry(
       return previous;
     }
     String text = replacesVariables ? context.resolve(written) : written;
-    SqlScript script = oneStatement ? SqlScript.ofOneStatement(text) : SqlScript.ofStatements(text);
+    SqlScript script = SqlScript.of(text, oneStatement, connection.dialect());
     try (Database database = Database.open(connection, context)) {
       script.run(database, Sql.NO_PARAMETERS);
     }

@@ -49,7 +49,15 @@ public record ExecuteSql(
   }
 
   /** A new field. */
-  public record CountField(String name, SqlScript.Count count) {}
+  public record CountField(String name, SqlScript.Count count) {
+    public static List<Field> fields(List<CountField> all) {
+      return all.stream().map(one -> Field.of(one.name, Type.INTEGER).withSize(10, 0)).toList();
+    }
+
+    public static Object[] values(List<CountField> all, Map<SqlScript.Count, Long> counts) {
+      return all.stream().map(one -> counts.getOrDefault(one.count, 0L)).toArray();
+    }
+  }
 
   private record RanOnce(Map<SqlScript.Count, Long> counts) {}
 
@@ -68,10 +76,7 @@ public record ExecuteSql(
 
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
-    List<Field> added =
-        countFields.stream()
-            .map(field -> Field.of(field.name(), Type.INTEGER).withSize(10, 0))
-            .toList();
+    List<Field> added = CountField.fields(countFields);
     if (forEachRow) {
       return forEachRow(inputs.get(Operator.MAIN), added, context);
     }
@@ -150,10 +155,10 @@ public record ExecuteSql(
   }
 
   private SqlScript script(String text) {
-    return oneStatement ? SqlScript.ofOneStatement(text) : SqlScript.ofStatements(text);
+    return SqlScript.of(text, oneStatement, connection.dialect());
   }
 
   private Object[] valuesOf(Map<SqlScript.Count, Long> counts) {
-    return countFields.stream().map(field -> counts.getOrDefault(field.count(), 0L)).toArray();
+    return CountField.values(countFields, counts);
   }
 }

@@ -2,13 +2,10 @@ package samovar.steps.sql;
 
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Map;
 import samovar.data.BadValue;
 import samovar.data.Batch;
 import samovar.data.BatchBuilder;
-import samovar.data.Field;
 import samovar.data.Schema;
-import samovar.data.Type;
 import samovar.db.ConnectionSettings;
 import samovar.db.Database;
 import samovar.db.Sql;
@@ -19,7 +16,7 @@ import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Step;
 import samovar.model.StepContext;
-import samovar.steps.database.ExecuteSql;
+import samovar.steps.database.ExecuteSql.CountField;
 
 /**
  * Runs the script that each row holds.
@@ -34,7 +31,7 @@ public record ExecuteRowSql(
     boolean fromFile,
     boolean oneStatement,
     int commitSize,
-    List<ExecuteSql.CountField> countFields)
+    List<CountField> countFields)
     implements Step {
   @Override
   public void prepare(StepContext context) {
@@ -50,11 +47,7 @@ public record ExecuteRowSql(
     Database database = Database.of(connection, context);
     RowTexts texts = new RowTexts(input, sqlField, "the SQL", context);
     RowStatements statements = new RowStatements(database, context, "ExecSQLRow001");
-    List<Field> added =
-        countFields.stream()
-            .map(field -> Field.of(field.name(), Type.INTEGER).withSize(10, 0))
-            .toList();
-    BatchBuilder done = new BatchBuilder(input.plus(added));
+    BatchBuilder done = new BatchBuilder(input.plus(CountField.fields(countFields)));
     return new Operator() {
       private long succeeded;
 
@@ -105,9 +98,8 @@ public record ExecuteRowSql(
                     Charset.defaultCharset(),
                     context.guard()))
             : value;
-    SqlScript script = oneStatement ? SqlScript.ofOneStatement(text) : SqlScript.ofStatements(text);
-    Map<SqlScript.Count, Long> counts = script.run(database, Sql.NO_PARAMETERS);
-    return countFields.stream().map(field -> counts.getOrDefault(field.count(), 0L)).toArray();
+    SqlScript script = SqlScript.of(text, oneStatement, connection.dialect());
+    return CountField.values(countFields, script.run(database, Sql.NO_PARAMETERS));
   }
 
   @Override
