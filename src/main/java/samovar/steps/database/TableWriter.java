@@ -2,10 +2,8 @@ package samovar.steps.database;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntFunction;
 import samovar.data.Batch;
 import samovar.data.BatchBuilder;
@@ -21,6 +19,7 @@ import samovar.model.Output;
 import samovar.model.Rejection;
 import samovar.model.StepContext;
 import samovar.spill.BatchStore;
+import samovar.steps.OnceForCopies;
 import samovar.steps.Settings;
 
 /**
@@ -31,19 +30,6 @@ final class TableWriter implements Operator {
   private static final int MOST_WARNINGS = 20;
   private static final int MOST_UNPACKED = 4;
   private static final int BATCHES_AT_ONCE = 16;
-
-  /** The steps of a transformation that have emptied their tables. */
-  private static final class Truncated {
-    private final Set<String> steps = new HashSet<>();
-
-    /** The other copies of the step wait here, or their first rows would be lost. */
-    synchronized void once(String step, Runnable truncation) {
-      if (!steps.contains(step)) {
-        truncation.run();
-        steps.add(step);
-      }
-    }
-  }
 
   private static final class Table {
     final Inserter insert;
@@ -108,10 +94,10 @@ final class TableWriter implements Operator {
     write(batch, insertWholeCommits(batch, out), out);
   }
 
-  /** With an error hop, bad rows are expected, and each has its batch redone. */
+  /** Where bad rows are expected, each has its batch redone. */
   @Override
   public int wantsRows() {
-    return context.hasErrorHop() ? 1 : BATCHES_AT_ONCE * context.batchRows();
+    return context.hasErrorHop() || ignoresErrors() ? 1 : BATCHES_AT_ONCE * context.batchRows();
   }
 
   @Override
@@ -200,7 +186,7 @@ final class TableWriter implements Operator {
               database.commit(); // The other copies have connections of their own.
             }
           };
-      context.shared(Truncated.class, Truncated::new).once(context.stepName(), truncation);
+      OnceForCopies.run(context, truncation);
     }
   }
 
@@ -235,7 +221,7 @@ final class TableWriter implements Operator {
     if (problem == null) {
       return;
     }
-    if (context.hasErrorHop() || batchMode || !step.ignoresErrors()) {
+    if (context.hasErrorHop() || !ignoresErrors()) {
       out.reject(batch, row, Rejection.of(problem, batchMode ? "TOP0002" : "TOP001"));
     } else {
       if (ignored++ < MOST_WARNINGS) {
@@ -243,6 +229,10 @@ final class TableWriter implements Operator {
       }
       passed.copyRow(batch, row, (Object) null);
     }
+  }
+
+  private boolean ignoresErrors() {
+    return step.ignoresErrors() && !batchMode;
   }
 
   private void holdBack(Batch rows) {

@@ -13,9 +13,7 @@ import com.mongodb.client.model.UpdateOptions;
 import com.mongodb.client.model.WriteModel;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.bson.BsonDocument;
 import org.bson.BsonInt32;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +28,7 @@ import samovar.model.Output;
 import samovar.model.Rejection;
 import samovar.model.Step;
 import samovar.model.StepContext;
+import samovar.steps.OnceForCopies;
 import samovar.steps.Settings;
 import samovar.steps.mongo.Placement.When;
 
@@ -91,17 +90,6 @@ public record MongoOutput(
     return new Writing(inputs.get(Operator.MAIN), context);
   }
 
-  /** The steps whose collection is emptied. A second copy must not empty it again. */
-  private static final class Emptied {
-    private final Set<String> steps = new HashSet<>();
-
-    synchronized void once(String step, Runnable empty) {
-      if (steps.add(step)) {
-        empty.run();
-      }
-    }
-  }
-
   private record Write(int row, WriteModel<BsonDocument> model) {}
 
   private final class Writing implements Operator {
@@ -131,7 +119,7 @@ public record MongoOutput(
     public void accept(int input, Batch batch, Output out) {
       if (truncates) {
         Runnable empty = () -> session().call("empty", all -> all.deleteMany(new BsonDocument()));
-        context.shared(Emptied.class, Emptied::new).once(context.stepName(), empty);
+        OnceForCopies.run(context, empty);
       }
       rejected.clear();
       for (int row = 0; row < batch.size(); row++) {

@@ -1,8 +1,6 @@
 package samovar.steps.sql;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +22,7 @@ import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Step;
 import samovar.model.StepContext;
+import samovar.steps.OnceForCopies;
 
 /**
  * Loads all its rows or none with COPY, and passes them on. Its texts may hold variables.
@@ -39,9 +38,6 @@ public record PostgresBulkLoad(
     String action,
     List<LoadedColumn> columns)
     implements Step {
-  /** The steps of a transformation that have emptied their tables. */
-  private record Emptied(Map<String, Boolean> steps) {}
-
   @Override
   public Operator bind(List<Schema> inputs, StepContext context) {
     Schema input = inputs.get(Operator.MAIN);
@@ -85,16 +81,7 @@ public record PostgresBulkLoad(
     PostgresTextCopy copy =
         new PostgresTextCopy(database, name, columns.stream().map(LoadedColumn::column).toList());
     if (context.resolve(action).equalsIgnoreCase("truncate")) {
-      // The other copies of the step wait here, or their first rows would be lost.
-      context
-          .shared(Emptied.class, () -> new Emptied(new ConcurrentHashMap<>()))
-          .steps()
-          .computeIfAbsent(
-              context.stepName(),
-              step -> {
-                database.execute("TRUNCATE " + name);
-                return true;
-              });
+      OnceForCopies.run(context, () -> database.execute("TRUNCATE " + name));
     }
     database.begin();
     return copy;
