@@ -3,12 +3,15 @@ package samovar.files.excel;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.OldFileFormatException;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.ss.usermodel.Cell;
+import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.Date1904Support;
 import org.apache.poi.ss.usermodel.DateUtil;
@@ -25,6 +28,9 @@ final class PoiBook implements Book {
   private final Workbook workbook;
   private final Serials serials;
   private final boolean asJxl;
+
+  /** By the index of the style. POI would work it out again for each cell. */
+  private final Map<Short, CellFormat> formats = new HashMap<>();
 
   private PoiBook(Workbook workbook, boolean asJxl) {
     this.workbook = workbook;
@@ -90,15 +96,26 @@ final class PoiBook implements Book {
       case STRING -> row.setText(column, cell.getStringCellValue());
       case BOOLEAN -> row.set(column, SheetRow.Kind.BOOLEAN, cell.getBooleanCellValue() ? 1 : 0);
       case NUMERIC -> {
-        row.setFormat(column, cell.getCellStyle().getDataFormatString());
-        if (DateUtil.isCellDateFormatted(cell)) {
-          row.set(column, SheetRow.Kind.DATE, (double) wallTime(cell.getNumericCellValue()));
+        CellFormat format = formatOf(cell.getCellStyle());
+        double number = cell.getNumericCellValue();
+        row.setFormat(column, format.pattern());
+        if (format.makesDateOf(number)) {
+          row.set(column, SheetRow.Kind.DATE, (double) wallTime(number));
         } else {
-          row.set(column, SheetRow.Kind.NUMBER, cell.getNumericCellValue());
+          row.set(column, SheetRow.Kind.NUMBER, number);
         }
       }
       default -> {}
     }
+  }
+
+  private CellFormat formatOf(CellStyle style) {
+    return formats.computeIfAbsent(
+        style.getIndex(),
+        index -> {
+          String pattern = style.getDataFormatString();
+          return new CellFormat(pattern, DateUtil.isADateFormat(style.getDataFormat(), pattern));
+        });
   }
 
   /** JXL rounds to seconds, and puts a time of day by itself on 30 December 1899. */

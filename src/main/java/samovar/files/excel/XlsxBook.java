@@ -2,7 +2,6 @@ package samovar.files.excel;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,6 @@ import javax.xml.stream.XMLStreamException;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DateUtil;
 import org.codehaus.stax2.XMLStreamReader2;
-import org.jspecify.annotations.Nullable;
 import samovar.spill.Spill;
 
 /** An xlsx file, whose sheets are streamed. */
@@ -23,8 +21,7 @@ final class XlsxBook implements Book {
   private final SharedStrings strings;
   private final List<String> sheetNames = new ArrayList<>();
   private final List<String> sheetParts = new ArrayList<>();
-  private final BitSet dateStyles = new BitSet();
-  private final List<@Nullable String> styleFormats = new ArrayList<>();
+  private final List<CellFormat> styleFormats = new ArrayList<>();
   private final boolean withReadings;
   private Serials serials = Serials.FROM_1900;
 
@@ -35,7 +32,7 @@ final class XlsxBook implements Book {
     strings = new SharedStrings(spill);
     try {
       readWorkbook();
-    } catch (IOException e) {
+    } catch (IOException | RuntimeException e) {
       strings.close();
       throw e;
     }
@@ -48,9 +45,7 @@ final class XlsxBook implements Book {
 
   @Override
   public void read(int sheet, SheetRow row, RowHandler handler) throws IOException {
-    parts.walk(
-        sheetParts.get(sheet),
-        new XlsxRows(strings, dateStyles, styleFormats, serials, row, handler));
+    parts.walk(sheetParts.get(sheet), new XlsxRows(strings, styleFormats, serials, row, handler));
   }
 
   @Override
@@ -134,20 +129,20 @@ final class XlsxBook implements Book {
             formats.put(
                 XmlParts.attribute(xml, "numFmtId", 0), XmlParts.attribute(xml, "formatCode"));
           } else if (element.equals("cellXfs")) {
-            findDateStyles(xml, formats);
+            readCellFormats(xml, formats);
             return false;
           }
           return true;
         });
   }
 
-  private void findDateStyles(XMLStreamReader2 xml, Map<Integer, String> formats)
+  private void readCellFormats(XMLStreamReader2 xml, Map<Integer, String> formats)
       throws XMLStreamException {
-    for (int style = 0; XmlParts.nextChild(xml); style++) {
+    while (XmlParts.nextChild(xml)) {
       int id = XmlParts.attribute(xml, "numFmtId", 0);
       String format = formats.getOrDefault(id, BuiltinFormats.getBuiltinFormat(id));
-      styleFormats.add(format);
-      dateStyles.set(style, id != 0 && (isAsianDate(id) || DateUtil.isADateFormat(id, format)));
+      boolean isForDates = id != 0 && (isAsianDate(id) || DateUtil.isADateFormat(id, format));
+      styleFormats.add(new CellFormat(format, isForDates));
       xml.skipElement();
     }
   }

@@ -1,16 +1,13 @@
 package samovar.files.excel;
 
-import java.util.BitSet;
 import java.util.List;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamReader2;
-import org.jspecify.annotations.Nullable;
 
 /** One pass over the rows of a sheet in an xlsx file. */
 final class XlsxRows implements XmlParts.Visitor {
   private final SharedStrings strings;
-  private final BitSet dateStyles;
-  private final List<@Nullable String> styleFormats;
+  private final List<CellFormat> styleFormats;
   private final Serials serials;
   private final SheetRow row;
   private final Book.RowHandler handler;
@@ -19,13 +16,11 @@ final class XlsxRows implements XmlParts.Visitor {
 
   XlsxRows(
       SharedStrings strings,
-      BitSet dateStyles,
-      List<@Nullable String> styleFormats,
+      List<CellFormat> styleFormats,
       Serials serials,
       SheetRow row,
       Book.RowHandler handler) {
     this.strings = strings;
-    this.dateStyles = dateStyles;
     this.styleFormats = styleFormats;
     this.serials = serials;
     this.row = row;
@@ -74,9 +69,10 @@ final class XlsxRows implements XmlParts.Visitor {
     if (type.equals("str") || type.equals("inlineStr")) {
       row.setText(column, XlsxText.unescape(value));
     } else if (!value.isEmpty()) {
-      row.setFormat(column, style < styleFormats.size() ? styleFormats.get(style) : null);
+      CellFormat format = style < styleFormats.size() ? styleFormats.get(style) : CellFormat.NONE;
+      row.setFormat(column, format.pattern());
       switch (type) {
-        case "n" -> setNumber(Double.parseDouble(value), style);
+        case "n" -> setNumber(Double.parseDouble(value), format);
         case "s" -> setShared(Integer.parseInt(value.strip()));
         case "b" ->
             row.set(
@@ -87,8 +83,8 @@ final class XlsxRows implements XmlParts.Visitor {
     }
   }
 
-  private void setNumber(double number, int style) {
-    if (dateStyles.get(style) && number >= 0) {
+  private void setNumber(double number, CellFormat format) {
+    if (format.makesDateOf(number)) {
       row.set(column, SheetRow.Kind.DATE, (double) serials.toWall(number));
     } else {
       row.set(column, SheetRow.Kind.NUMBER, number);
