@@ -29,17 +29,13 @@ public final class ShellScript implements AutoCloseable {
 
   /** Keeps the text in a file that only this user can read, until it is closed. */
   public static ShellScript ofText(String text, Spill spill) {
-    String lines = text.replaceAll("\r\n?|\n", System.lineSeparator());
-    try {
-      Path file = spill.temporaryFile(Subprocess.ON_WINDOWS ? ".bat" : ".sh");
-      Files.write(file, lines.getBytes(Charset.defaultCharset()));
-      return new ShellScript(interpreterOf(lines), file, true);
-    } catch (IOException e) {
-      throw Failure.cannot("write the script to a temporary file", e);
-    }
+    return copy(text, Charset.defaultCharset(), spill);
   }
 
-  /** A file that the system would not run, for its permissions or its line ends, is copied. */
+  /**
+   * A file that the system would not run, for its permissions or its line ends, is copied. All its
+   * other bytes stay, whatever their encoding.
+   */
   public static ShellScript ofFile(Path file, Spill spill) {
     try (InputStream in = Files.newInputStream(file)) {
       if (Subprocess.ON_WINDOWS) {
@@ -48,7 +44,7 @@ public final class ShellScript implements AutoCloseable {
       String head = new String(in.readNBytes(FIRST_LINE_BYTES), ISO_8859_1);
       return Files.isExecutable(file) && !head.contains("\r\n")
           ? new ShellScript(List.of(), file, false)
-          : ofText(Files.readString(file), spill);
+          : copy(Files.readString(file, ISO_8859_1), ISO_8859_1, spill);
     } catch (IOException e) {
       throw Failure.cannot("read the script " + file, e);
     }
@@ -69,6 +65,18 @@ public final class ShellScript implements AutoCloseable {
       }
     } catch (IOException e) {
       throw Failure.cannot("remove " + file, e);
+    }
+  }
+
+  private static ShellScript copy(String text, Charset charset, Spill spill) {
+    byte[] lines = text.replaceAll("\r\n?|\n", System.lineSeparator()).getBytes(charset);
+    try {
+      Path file = spill.temporaryFile(Subprocess.ON_WINDOWS ? ".bat" : ".sh");
+      Files.write(file, lines);
+      return new ShellScript(
+          interpreterOf(new String(lines, Charset.defaultCharset())), file, true);
+    } catch (IOException e) {
+      throw Failure.cannot("write the script to a temporary file", e);
     }
   }
 

@@ -1,5 +1,6 @@
 package samovar.job;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static samovar.job.JobFiles.entry;
 import static samovar.job.JobFiles.run;
@@ -99,6 +100,16 @@ class CodeEntriesTest {
             "<filename>hello.sh</filename><argument0>a; b</argument0><set_logfile>Y</set_logfile><logfile>shell.log</logfile>"));
 
     assertThat(folder.resolve("shell.log")).content().endsWith("(stdout) [a; b]\n");
+  }
+
+  @Test
+  void aScriptFileThatIsCopiedKeepsItsEncoding() throws IOException {
+    Files.writeString(folder.resolve("old.sh"), "printf Köln > city\r\n", ISO_8859_1);
+
+    Command.Ended ended = run(folder, entry("SHELL", "<filename>old.sh</filename>"));
+
+    assertThat(ended.exitCode()).as(ended.log()).isZero();
+    assertThat(folder.resolve("city")).content(ISO_8859_1).isEqualTo("Köln");
   }
 
   private Command.Ended cancelOnceStarted(String entry) throws Exception {
