@@ -127,7 +127,9 @@ public final class ScriptScope {
     } catch (RhinoException e) {
       throw failure(e);
     } catch (StackOverflowError e) {
-      throw new Failure("the script calls itself without end", e);
+      throw new Failure(
+          "the script calls itself without end, or a text is too long for a pattern that repeats a group",
+          e);
     }
   }
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import samovar.data.Trim;
 import samovar.data.function.Rounding;
 import samovar.data.function.Texts;
+import samovar.script.Subprocess;
 
 /** The helpers for text and numbers of Kettle's class of this name. Null text stays null. */
 public final class Const {
@@ -120,7 +121,7 @@ public final class Const {
   }
 
   public static boolean isWindows() {
-    return System.getProperty("os.name").startsWith("Windows");
+    return Subprocess.ON_WINDOWS;
   }
 
   public static String getStackTracker(Throwable problem) {

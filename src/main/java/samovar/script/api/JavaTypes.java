@@ -29,7 +29,6 @@ public final class JavaTypes {
   }
 
   /** A user's object as a column holds it. Another class is taken only where nothing is lost. */
-  @SuppressWarnings("JavaUtilDate") // A java.sql.Date has no instant.
   public static @Nullable Object toColumn(@Nullable Object value, Field field) {
     Type type = field.type();
     if (value == null) {
@@ -39,9 +38,9 @@ public final class JavaTypes {
       return value.toString();
     }
     if (value instanceof Date date && type.isTemporal()) {
-      return type == Type.TIMESTAMP && date instanceof Timestamp exact
-          ? exact.toInstant()
-          : Instant.ofEpochMilli(date.getTime());
+      return type == Type.TIMESTAMP
+          ? JavaValues.instant(date)
+          : Instant.ofEpochMilli(JavaValues.millis(date));
     }
     if (classOf(type).isInstance(value)) {
       return value instanceof byte[] reusable ? reusable.clone() : value;

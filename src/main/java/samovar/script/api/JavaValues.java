@@ -16,7 +16,9 @@ import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.Undefined;
 import samovar.data.BadValue;
 import samovar.data.Batch;
+import samovar.data.Column;
 import samovar.data.Failure;
+import samovar.data.Field;
 import samovar.data.Type;
 
 /** Between the values of columns, and the objects that Kettle has for them. */
@@ -28,6 +30,14 @@ public final class JavaValues {
       return type == Type.TIMESTAMP ? Timestamp.from(instant) : Date.from(instant);
     }
     return value;
+  }
+
+  /** As {@link Batch#column}, but a lazy value that does not convert goes to the handler. */
+  public static Column column(Batch batch, int index, BadValue.Handler handler) {
+    Field.Source source = batch.schema().field(index).source();
+    return source == null || source.lazy() == null
+        ? batch.stored(index)
+        : source.lazy().convertAll(batch.stored(index), handler);
   }
 
   public static @Nullable Object[] row(Batch batch, int row) {
@@ -53,7 +63,7 @@ public final class JavaValues {
         case BIG_NUMBER -> bigNumber(value);
         case DATE ->
             Instant.ofEpochMilli(value instanceof Date d ? millis(d) : Math.round(number(value)));
-        case TIMESTAMP -> ((Date) value).toInstant();
+        case TIMESTAMP -> instant((Date) value);
         case BOOLEAN -> (Boolean) value;
         case BINARY -> Context.jsToJava(value, byte[].class);
         case INTERNET_ADDRESS -> (InetAddress) value;
@@ -72,6 +82,11 @@ public final class JavaValues {
   @SuppressWarnings("JavaUtilDate") // A script may give a java.sql.Date, which has no instant.
   public static long millis(Date date) {
     return date.getTime();
+  }
+
+  /** With the nanoseconds of a timestamp. */
+  static Instant instant(Date date) {
+    return date instanceof Timestamp exact ? exact.toInstant() : Instant.ofEpochMilli(millis(date));
   }
 
   /** The Java value inside a script's wrapper or date. Undefined is null. */

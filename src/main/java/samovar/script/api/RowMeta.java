@@ -85,8 +85,9 @@ public final class RowMeta implements Cloneable {
   }
 
   public @Nullable String getString(
-      @Nullable Object[] row, String name, @Nullable String whenNull) {
-    return new RowMetaAndData(this, row).getString(name, whenNull);
+      @Nullable Object[] row, String name, @Nullable String whenMissing) {
+    int index = indexOfValue(name);
+    return index < 0 ? whenMissing : getString(row, index);
   }
 
   public @Nullable Long getInteger(@Nullable Object[] row, int index) {
@@ -113,9 +114,10 @@ public final class RowMeta implements Cloneable {
     return getValueMeta(index).getBinary(row[index]);
   }
 
-  public @Nullable Long getInteger(@Nullable Object[] row, String name, @Nullable Long whenNull) {
+  public @Nullable Long getInteger(
+      @Nullable Object[] row, String name, @Nullable Long whenMissing) {
     int index = indexOfValue(name);
-    return index < 0 ? whenNull : getInteger(row, index);
+    return index < 0 ? whenMissing : getInteger(row, index);
   }
 
   /** The whole row as text. */

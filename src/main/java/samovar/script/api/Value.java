@@ -13,6 +13,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.ToLongBiFunction;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
 import samovar.data.Field;
@@ -131,7 +132,9 @@ public final class Value extends ValueHolder {
 
   public Value multiply(Object other) {
     Value factor = new Value("", other);
-    if (isInteger() && factor.getNumber() % 1 != 0) {
+    if (isNumeric() && factor.isBigNumber()) {
+      setType(ValueMeta.TYPE_BIGNUMBER);
+    } else if (isInteger() && factor.getNumber() % 1 != 0) {
       setType(ValueMeta.TYPE_NUMBER);
     }
     return calculate(factor, (a, b) -> a * b, BigDecimal::multiply);
@@ -143,7 +146,10 @@ public final class Value extends ValueHolder {
   }
 
   public Value abs() {
-    return number(Math::abs);
+    if (isInteger() && !isNull()) {
+      return become(Math.abs(getInteger()));
+    }
+    return isBigNumber() ? exactly(BigDecimal::abs) : number(Math::abs);
   }
 
   public Value ceil() {
@@ -163,7 +169,9 @@ public final class Value extends ValueHolder {
   }
 
   public Value round(int places) {
-    return number(number -> Rounding.HALF_EVEN.round(number, places));
+    return isBigNumber()
+        ? exactly(number -> number.setScale(places, RoundingMode.HALF_EVEN))
+        : number(number -> Rounding.HALF_EVEN.round(number, places));
   }
 
   public Value power(double exponent) {
@@ -257,6 +265,11 @@ public final class Value extends ValueHolder {
       throw new BadValue(getName(), "a number is needed, and this is a " + getTypeDesc());
     }
     return isNull() ? this : become(change.applyAsDouble(getNumber()));
+  }
+
+  private Value exactly(UnaryOperator<BigDecimal> change) {
+    BigDecimal number = getBigNumber();
+    return number == null ? this : become(change.apply(number));
   }
 
   private Value date(ToLongBiFunction<Dates, Long> change) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.javascript.Context;
 import org.mozilla.javascript.Script;
 import org.mozilla.javascript.ScriptRuntime;
 import org.mozilla.javascript.Scriptable;
@@ -42,11 +41,12 @@ public final class DirectScript {
   private DirectScript(String name, AstRoot syntax, ScriptScope scope) {
     this.scope = scope;
     Runnable statements = new Statements(name, scope, this::variable, declared::add).of(syntax);
-    body =
+    Script inCall =
         (rhino, globals, self) -> {
           statements.run();
           return Undefined.instance;
         };
+    body = (rhino, globals, self) -> ScriptRuntime.doTopCall(inCall, rhino, globals, self, false);
   }
 
   /** Null if the script needs Rhino. The scope must be as yet untouched by scripts. */
@@ -83,8 +83,7 @@ public final class DirectScript {
       hasRun = true;
       declared.stream().filter(v -> !v.exists()).forEach(v -> v.set(Undefined.instance));
     }
-    Scriptable globals = scope.globals();
-    ScriptRuntime.doTopCall(body, Context.getCurrentContext(), globals, globals, false);
+    scope.run(body);
   }
 
   public void store() {

@@ -2,6 +2,7 @@ package samovar.script.janino;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,19 +12,20 @@ import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Column;
 import samovar.data.ColumnBuilder;
 import samovar.data.Failure;
-import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.data.Type;
 import samovar.model.Context;
+import samovar.model.Output;
+import samovar.model.Rejection;
 import samovar.script.api.CodeOwner;
 import samovar.script.api.JavaTypes;
+import samovar.script.api.JavaValues;
 
 /**
  * A step's Java expressions, ready to run over batches. Each is a static method of the fields that
@@ -37,6 +39,9 @@ public final class JavaExpressions {
    * @param place the index of the field that takes the value
    */
   public record Expression(JavaSource source, Type declared, int place) {}
+
+  /** A column for each expression. A row that was rejected has null in all of them. */
+  public record Results(List<Column> columns, BitSet rejected) {}
 
   private static final String CLASS_PREFIX = "Expression$";
 
@@ -77,11 +82,14 @@ public final class JavaExpressions {
     loop.start(expressions, output);
   }
 
-  /** A column for each expression. A row that fails is reported, and has null in all of them. */
-  public Column[] evaluate(Batch batch, ObjIntConsumer<Failure> failures) {
+  /** A row that fails is rejected at once, with the error code. */
+  public Results evaluate(Batch batch, Output out, String errorCode) {
+    BitSet rejected = new BitSet();
     NavigableMap<Integer, Failure> unreadable = new TreeMap<>();
     Column[] columns = new Column[inputSize];
-    named.headSet(inputSize).forEach(i -> columns[i] = read(batch, i, unreadable));
+    named
+        .headSet(inputSize)
+        .forEach(i -> columns[i] = JavaValues.column(batch, i, unreadable::putIfAbsent));
     ColumnBuilder[] results = new ColumnBuilder[expressions.size()];
     Arrays.setAll(
         results,
@@ -91,11 +99,12 @@ public final class JavaExpressions {
       Failure problem = run(columns, results, next == null ? batch.size() : next);
       problem = problem == null ? unreadable.get(loop.row) : problem;
       if (problem != null) {
-        failures.accept(problem, loop.row);
+        rejected.set(loop.row);
+        out.reject(batch, loop.row, Rejection.of(problem, errorCode));
         Stream.of(results).forEach(result -> result.add(null));
       }
     }
-    return Stream.of(results).map(ColumnBuilder::build).toArray(Column[]::new);
+    return new Results(Stream.of(results).map(ColumnBuilder::build).toList(), rejected);
   }
 
   /** Null if the loop reached its end. */
@@ -112,13 +121,6 @@ public final class JavaExpressions {
               .orElse(1);
       return new Failure(expressions.get(loop.expression).source().describe(e, line), e);
     }
-  }
-
-  private static Column read(Batch batch, int index, Map<Integer, Failure> unreadable) {
-    Field.Source source = batch.schema().field(index).source();
-    return source == null || source.lazy() == null
-        ? batch.stored(index)
-        : source.lazy().convertAll(batch.stored(index), unreadable::putIfAbsent);
   }
 
   private String loopSource(List<String> calls) {

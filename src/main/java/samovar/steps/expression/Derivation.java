@@ -26,10 +26,10 @@ public record Derivation(Field field, String source, String replaced) {
     }
 
     /** The input rows with a column for each derivation. */
-    Batch assemble(Batch input, Column[] results) {
+    Batch assemble(Batch input, List<Column> results) {
       Column[] columns = input.storedColumns(schema.size());
-      for (int i = 0; i < results.length; i++) {
-        columns[places.get(i)] = results[i];
+      for (int i = 0; i < results.size(); i++) {
+        columns[places.get(i)] = results.get(i);
       }
       return new Batch(schema, input.size(), columns);
     }

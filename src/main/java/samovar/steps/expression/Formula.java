@@ -30,7 +30,7 @@ public record Formula(List<Derivation> derivations) implements RowWise {
             results[i] = formulas[i].compute();
             frame.set(layout.places().get(i), results[i]);
           }
-          return layout.assemble(batch, results);
+          return layout.assemble(batch, List.of(results));
         });
   }
 }

@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import samovar.data.Batch;
-import samovar.data.Column;
 import samovar.data.Field;
 import samovar.data.Schema;
 import samovar.model.Operator;
 import samovar.model.Output;
-import samovar.model.Rejection;
 import samovar.model.RowWise;
 import samovar.model.StepContext;
 import samovar.script.janino.JavaExpressions;
@@ -38,15 +36,9 @@ public record JavaExpression(List<Derivation> derivations) implements RowWise {
 
       @Override
       public void accept(int port, Batch batch, Output out) {
-        BitSet rejected = new BitSet();
-        Column[] results =
-            compiled.evaluate(
-                batch,
-                (problem, row) -> {
-                  rejected.set(row);
-                  out.reject(batch, row, Rejection.of(problem, "UJE001"));
-                });
-        Batch all = layout.assemble(batch, results);
+        JavaExpressions.Results results = compiled.evaluate(batch, out, "UJE001");
+        Batch all = layout.assemble(batch, results.columns());
+        BitSet rejected = results.rejected();
         out.emit(rejected.isEmpty() ? all : all.filter(row -> !rejected.get(row)));
       }
     };

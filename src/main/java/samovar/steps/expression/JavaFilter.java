@@ -1,9 +1,7 @@
 package samovar.steps.expression;
 
-import java.util.BitSet;
 import java.util.List;
 import samovar.data.Batch;
-import samovar.data.Column;
 import samovar.data.Failure;
 import samovar.data.Field;
 import samovar.data.LongColumn;
@@ -57,21 +55,14 @@ public record JavaFilter(String condition, String trueTarget, String falseTarget
 
       @Override
       public void accept(int input, Batch batch, Output out) {
-        BitSet rejected = new BitSet();
-        Column[] results =
-            test.evaluate(
-                batch,
-                (problem, row) -> {
-                  rejected.set(row);
-                  out.reject(batch, row, Rejection.of(problem, ""));
-                });
-        LongColumn outcomes = (LongColumn) results[0];
+        JavaExpressions.Results results = test.evaluate(batch, out, "");
+        LongColumn outcomes = (LongColumn) results.columns().get(0);
         int[] ports = new int[batch.size()];
         for (int row = 0; row < ports.length; row++) {
           ports[row] = outcomes.getLong(row) != 0 ? truePort : falsePort;
           if (outcomes.isNull(row)) {
             ports[row] = Output.DROP;
-            if (!rejected.get(row)) {
+            if (!results.rejected().get(row)) {
               Failure problem = new Failure("the condition is null. It must be true or false.");
               out.reject(batch, row, Rejection.of(problem, ""));
             }

@@ -115,11 +115,7 @@ final class InputRow {
     this.batch = batch;
     unreadable.clear();
     for (int i : read) {
-      Field.Source source = batch.schema().field(i).source();
-      columns[i] =
-          source == null || source.lazy() == null
-              ? batch.column(i)
-              : source.lazy().convertAll(batch.stored(i), unreadable::putIfAbsent);
+      columns[i] = JavaValues.column(batch, i, unreadable::putIfAbsent);
     }
   }
 

@@ -16,6 +16,7 @@ import samovar.model.Operator;
 import samovar.model.Output;
 import samovar.model.Rejection;
 import samovar.model.StepContext;
+import samovar.parallel.Cancellation;
 import samovar.parallel.Cancelled;
 import samovar.script.ScriptScope;
 import samovar.script.api.ScriptStep;
@@ -33,6 +34,7 @@ final class ScriptOperator implements Operator, ScriptStep.Traffic {
 
   private final JavaScript step;
   private final StepContext context;
+  private final Cancellation cancellation;
   private final InputRow input;
   private final OutputRows output;
   private final ScriptScope scope;
@@ -53,6 +55,7 @@ final class ScriptOperator implements Operator, ScriptStep.Traffic {
   ScriptOperator(JavaScript step, Schema fields, StepContext context) {
     this.step = step;
     this.context = context;
+    cancellation = context.cancellation();
     input = new InputRow(step, fields);
     output = new OutputRows(step.exports(), fields, input);
     scope = new ScriptScope(context);
@@ -79,6 +82,8 @@ final class ScriptOperator implements Operator, ScriptStep.Traffic {
       }
       script.enter();
       for (int row = 0; row < batch.size(); row++) {
+        // A slow script, such as one that calls a server, may take minutes for a batch.
+        cancellation.check();
         read++;
         int status = process(batch, row, out);
         if (status == ERROR) {
