@@ -184,17 +184,10 @@ public final class ScriptScope {
     if (thrown instanceof Cancelled cancelled) {
       return cancelled;
     }
-    return new Failure(
-        (name.equals(UNNAMED) ? "the script" : "the script '" + name + "'")
-            + " failed at line "
-            + place.line()
-            + ", column "
-            + place.column()
-            + ": "
-            + (thrown instanceof Failure ours ? ours.getMessage() : e.details())
-            + "\n    "
-            + text(name).quote(place),
-        e);
+    String title = name.equals(UNNAMED) ? "the script" : "the script '" + name + "'";
+    String problem = thrown instanceof Failure ? String.valueOf(thrown.getMessage()) : e.details();
+    UserSource source = new UserSource(title, sources.getOrDefault(name, ""));
+    return new Failure(source.describe(place.line(), place.column(), problem), e);
   }
 
   private ScriptText text(String name) {

@@ -15,7 +15,6 @@ import org.mozilla.javascript.ast.Name;
  * that of the name which the message speaks of, or else that of the statement.
  */
 final class ScriptText {
-  private static final int LONGEST_QUOTE = 200;
   private static final Pattern LINE_BREAK = Pattern.compile("\r\n|[\n\r\u2028\u2029]");
 
   /** The ways in which Rhino and the functions name a variable, property or function. */
@@ -53,18 +52,7 @@ final class ScriptText {
         start + text.length() - text.stripLeading().length(), start + text.length(), message);
   }
 
-  /** The line, or as much of a long one as lies around the column. */
-  String quote(Place place) {
-    String text = line(place.line());
-    int from =
-        Math.max(0, Math.min(place.column() - LONGEST_QUOTE / 2, text.length() - LONGEST_QUOTE));
-    return text.substring(from, Math.min(text.length(), from + LONGEST_QUOTE)).strip();
-  }
-
   private String line(int line) {
-    if (line < 1 || line > lineStarts.length) {
-      return "";
-    }
     int end = line < lineStarts.length ? lineStarts[line] : source.length();
     return source.substring(lineStarts[line - 1], end).stripTrailing();
   }

@@ -3,7 +3,7 @@ package samovar.script;
 import samovar.data.Failure;
 
 /**
- * A formula or a piece of Java that a user wrote, for the errors that point into it.
+ * A formula, a script or a piece of Java that a user wrote, for the errors that point into it.
  *
  * @param title such as "the class Processor"
  */

@@ -1,5 +1,6 @@
 package samovar.script.function;
 
+import static samovar.data.convert.WallClock.MILLIS_PER_DAY;
 import static samovar.data.function.Dates.MILLIS_PER_HOUR;
 import static samovar.data.function.Dates.MILLIS_PER_MINUTE;
 import static samovar.data.function.Dates.MILLIS_PER_SECOND;
@@ -23,8 +24,6 @@ import samovar.script.api.JavaValues;
 
 /** The functions of dates. */
 final class DateFunctions {
-  private static final long MILLIS_PER_DAY = 24 * MILLIS_PER_HOUR;
-
   /** What each level of {@code truncDate} clears, besides the levels before it. */
   private static final List<Integer> LEVELS =
       List.of(
