@@ -40,9 +40,15 @@ final class ConnectionTags {
     return named(user.text("connection"), file);
   }
 
-  static ConnectionSettings named(String name, KettleFile file) {
+  /** All that a file can name, the shared ones first. */
+  static List<Tag> known(KettleFile file) {
     List<Tag> known = new ArrayList<>(file.shared().connections(file));
     known.addAll(file.root().all("connection"));
+    return known;
+  }
+
+  static ConnectionSettings named(String name, KettleFile file) {
+    List<Tag> known = known(file);
     for (Tag connection : known) {
       if (connection.text("name").equalsIgnoreCase(name)) {
         return new ConnectionTags(connection).read();

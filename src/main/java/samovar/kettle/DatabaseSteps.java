@@ -129,7 +129,7 @@ final class DatabaseSteps {
         step.flag("replace_variables"),
         step.flag("single_statement"),
         step.flag("execute_each_row"),
-        step.map("arguments/argument", tag -> tag.text("name")),
+        step.names("arguments/argument"),
         step.flag("set_params") ? ExecuteSql.Filling.BOUND : unbound,
         countFields(step));
   }

@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import samovar.data.Field;
 import samovar.db.ConnectionSettings;
 import samovar.model.Step;
@@ -32,22 +31,18 @@ final class JavaScriptSteps {
         tabs,
         step.flag("compatible", true),
         step.map("fields/field", JavaScriptSteps::export),
-        connections(tabs, step, file));
+        connections(tabs, file));
   }
 
   /** Only those that a querying script spells out, since the others may be of any kind. */
-  private static Map<String, ConnectionSettings> connections(
-      List<Tab> tabs, Tag step, KettleFile file) {
+  private static Map<String, ConnectionSettings> connections(List<Tab> tabs, KettleFile file) {
     String text = tabs.stream().map(Tab::source).collect(Collectors.joining("\n"));
     Map<String, ConnectionSettings> named = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     if (text.contains("fireToDB")) {
-      Stream.concat(
-              file.shared().connections(file).stream(), file.root().all("connection").stream())
+      ConnectionTags.known(file).stream()
           .map(connection -> connection.text("name"))
           .filter(name -> text.toLowerCase(Locale.ROOT).contains(name.toLowerCase(Locale.ROOT)))
-          .forEach(
-              name ->
-                  named.put(name, ConnectionTags.usedBy(step.withText("connection", name), file)));
+          .forEach(name -> named.put(name, ConnectionTags.named(name, file)));
     }
     return named;
   }

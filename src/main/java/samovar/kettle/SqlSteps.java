@@ -40,7 +40,7 @@ final class SqlSteps {
         ConnectionTags.usedBy(step, file),
         step.text("sql"),
         step.flag("replace_vars"),
-        step.map("parameter/field", tag -> tag.text("name")),
+        step.names("parameter/field"),
         rowLimit(step),
         step.flag("outer_join"));
   }

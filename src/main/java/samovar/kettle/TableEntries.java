@@ -101,7 +101,7 @@ final class TableEntries {
         ConnectionTags.usedBy(entry, file),
         entry.text("schemaname"),
         entry.text("tablename"),
-        entry.map("fields/field", tag -> tag.text("name")));
+        entry.names("fields/field"));
   }
 
   private static Entry truncate(Tag entry, KettleFile file) {
