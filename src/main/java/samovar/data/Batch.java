@@ -53,6 +53,14 @@ public final class Batch {
     return column;
   }
 
+  /** The same, but a lazy value that does not convert goes to the handler. */
+  public Column column(int index, BadValue.Handler handler) {
+    Field.Source source = schema.field(index).source();
+    return source == null || source.lazy() == null
+        ? stored[index]
+        : source.lazy().convertAll(stored[index], handler);
+  }
+
   /** A column to pass on under the same {@link Field}: a lazy one stays unconverted. */
   public Column stored(int index) {
     return stored[index];

@@ -16,9 +16,7 @@ import org.mozilla.javascript.Scriptable;
 import org.mozilla.javascript.Undefined;
 import samovar.data.BadValue;
 import samovar.data.Batch;
-import samovar.data.Column;
 import samovar.data.Failure;
-import samovar.data.Field;
 import samovar.data.Type;
 
 /** Between the values of columns, and the objects that Kettle has for them. */
@@ -30,14 +28,6 @@ public final class JavaValues {
       return type == Type.TIMESTAMP ? Timestamp.from(instant) : Date.from(instant);
     }
     return value;
-  }
-
-  /** As {@link Batch#column}, but a lazy value that does not convert goes to the handler. */
-  public static Column column(Batch batch, int index, BadValue.Handler handler) {
-    Field.Source source = batch.schema().field(index).source();
-    return source == null || source.lazy() == null
-        ? batch.stored(index)
-        : source.lazy().convertAll(batch.stored(index), handler);
   }
 
   public static @Nullable Object[] row(Batch batch, int row) {

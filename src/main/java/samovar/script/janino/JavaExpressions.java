@@ -25,7 +25,6 @@ import samovar.model.Output;
 import samovar.model.Rejection;
 import samovar.script.api.CodeOwner;
 import samovar.script.api.JavaTypes;
-import samovar.script.api.JavaValues;
 
 /**
  * A step's Java expressions, ready to run over batches. Each is a static method of the fields that
@@ -87,9 +86,7 @@ public final class JavaExpressions {
     BitSet rejected = new BitSet();
     NavigableMap<Integer, Failure> unreadable = new TreeMap<>();
     Column[] columns = new Column[inputSize];
-    named
-        .headSet(inputSize)
-        .forEach(i -> columns[i] = JavaValues.column(batch, i, unreadable::putIfAbsent));
+    named.headSet(inputSize).forEach(i -> columns[i] = batch.column(i, unreadable::putIfAbsent));
     ColumnBuilder[] results = new ColumnBuilder[expressions.size()];
     Arrays.setAll(
         results,

@@ -115,7 +115,7 @@ final class InputRow {
     this.batch = batch;
     unreadable.clear();
     for (int i : read) {
-      columns[i] = JavaValues.column(batch, i, unreadable::putIfAbsent);
+      columns[i] = batch.column(i, unreadable::putIfAbsent);
     }
   }
 
