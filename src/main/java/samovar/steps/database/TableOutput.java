@@ -38,6 +38,7 @@ public record TableOutput(
   @Override
   public void prepare(StepContext context) {
     Database.of(connection, context).begin();
+    WrittenTables.add(table, context);
   }
 
   @Override

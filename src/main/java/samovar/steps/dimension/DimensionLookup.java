@@ -35,7 +35,7 @@ public record DimensionLookup(
     implements Step {
   @Override
   public void prepare(StepContext context) {
-    dimension.target().prepare(context);
+    dimension.target().connect(context);
   }
 
   @Override

@@ -48,6 +48,7 @@ public final class KeyedWriter implements Operator {
   private final int[] keptIndexes;
   private final Schema keptAsStored;
   private final Schema output;
+  private final boolean hasRivals;
   private final Commits commits;
   private final Map<String, Bound> tables = new HashMap<>();
   private boolean deferredLast;
@@ -60,8 +61,9 @@ public final class KeyedWriter implements Operator {
     keptIndexes = input.indexesOf(plan.kept().names());
     keptAsStored = input.project(keptIndexes);
     output = plan.kept().plus(plan.added());
-    // A rejection may end the step between two commits, and copies wait for each other's locks.
-    boolean mayMerge = !context.hasErrorHop() && context.copies() == 1;
+    hasRivals = target.hasRivals(context);
+    // A rejection may end the step between two commits.
+    boolean mayMerge = !context.hasErrorHop() && !hasRivals;
     commits = new Commits(Math.max(1, target.writesInCommit(context)), mayMerge);
   }
 
@@ -72,7 +74,9 @@ public final class KeyedWriter implements Operator {
 
   @Override
   public int wantsRows() {
-    return deferredLast && !context.hasErrorHop() ? BATCHES_AT_ONCE * context.batchRows() : 1;
+    return deferredLast && !context.hasErrorHop() && !hasRivals
+        ? BATCHES_AT_ONCE * context.batchRows()
+        : 1;
   }
 
   @Override
@@ -160,9 +164,7 @@ public final class KeyedWriter implements Operator {
   }
 
   private boolean tryDeferred(Bound bound, Batch rows, List<Outcome> outcomes) {
-    // Copies that commit each write do so to keep out of each other's locks.
-    boolean holdsNoLocks = commits.followEachWrite() && context.copies() > 1;
-    if (rows.size() < FEWEST_DEFERRED || holdsNoLocks || !bound.table().canDefer()) {
+    if (rows.size() < FEWEST_DEFERRED || mustHoldNoLocks() || !bound.table().canDefer()) {
       return false;
     }
     Outcome[] applied = new Outcome[rows.size()];
@@ -187,6 +189,16 @@ public final class KeyedWriter implements Operator {
       return tryDeferred(bound, rows, outcomes);
     }
     return false;
+  }
+
+  /**
+   * Rivals that commit each write do so to keep out of each other's locks. Only PostgreSQL lets a
+   * step recover from a deadlock, and between copies there would be too many.
+   */
+  private boolean mustHoldNoLocks() {
+    return commits.followEachWrite()
+        && hasRivals
+        && (context.copies() > 1 || !database().isPostgres());
   }
 
   private void applyOneByOne(

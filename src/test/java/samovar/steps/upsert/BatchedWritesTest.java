@@ -143,6 +143,26 @@ class BatchedWritesTest {
         .allMatch(rowsInTransaction -> rowsInTransaction <= 1 + 300);
   }
 
+  @Test
+  void stepsThatWriteOneTableKeepTheirCommits() {
+    connection = connect("PostgreSQL");
+    List<List<Object>> rows = new ArrayList<>();
+    for (long row = 0; row < 300; row++) {
+      rows.add(List.of(row, "a", 1.0, FIRST_DAY, ""));
+    }
+    String create = "CREATE TABLE %s (made_in BIGINT DEFAULT txid_current(), %s)";
+    List<Criterion> keys = keys(Criterion.Nulls.NOTHING);
+    Step upsert = new InsertUpdate(target("10"), keys, new Values(withKey(), VALUES));
+
+    succeed(
+        writing(upsert, fields(Type.INTEGER), rows, false)
+            .add("create", script(create.formatted(table, columns("INTEGER", "", "PostgreSQL"))))
+            .add("none", Pipeline.rows(fields(Type.INTEGER), List.of()))
+            .add("delete", new Delete(target("10"), keys), "none"));
+
+    assertThat(read("SELECT DISTINCT made_in FROM " + table)).hasSize(30);
+  }
+
   /** Each row makes a version, which starts with the transaction and statement that inserted it. */
   private List<List<Object>> versions(int count, IntToLongFunction keyOfRow, int batchRows) {
     connection = connect("PostgreSQL");
@@ -372,14 +392,7 @@ class BatchedWritesTest {
     Pipeline.Ran ran =
         writing(scenario.step(), scenario.fields(), scenario.rows(), scenario.hasErrorHop())
             .run(new Run.Sizes(batchRows, 4, 1 << 24));
-    String query = "SELECT * FROM " + table;
-    List<List<Object>> left =
-        new ArrayList<>(
-            succeed(
-                    new Pipeline()
-                        .add("read", new TableInput(connection, query, false, "", false, "")))
-                .rows()
-                .getOrDefault("read", List.of()));
+    List<List<Object>> left = new ArrayList<>(read("SELECT * FROM " + table));
     left.sort(Comparator.comparing(Object::toString));
     // Which rows got as far as the next step before a failure is a race.
     Map<String, List<List<Object>>> rows =
@@ -389,6 +402,11 @@ class BatchedWritesTest {
         rows.getOrDefault("passed", List.of()),
         rows.getOrDefault("rejected", List.of()),
         left);
+  }
+
+  private List<List<Object>> read(String query) {
+    Step reading = new TableInput(connection, query, false, "", false, "");
+    return succeed(new Pipeline().add("read", reading)).rows().getOrDefault("read", List.of());
   }
 
   private static Pipeline writing(
