@@ -75,6 +75,10 @@ public record Criterion(String column, Test test, List<String> fields, Nulls nul
     return criteria;
   }
 
+  Criterion forValueThatIsNotNull() {
+    return nulls == Nulls.NULL ? new Criterion(column, test, fields, Nulls.NOTHING) : this;
+  }
+
   static String where(List<Criterion> criteria, Operands operands) {
     StringJoiner all = new StringJoiner(" AND ");
     requireAny(criteria).forEach(key -> all.add(key.sql(operands)));

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Column;
@@ -62,8 +63,16 @@ public final class Finder implements AutoCloseable {
      * PostgreSQL would rather hope for an early match, and read the whole table for each new key.
      */
     private String postgresLimit() {
-      boolean matchesNull = where.stream().anyMatch(key -> key.nulls() == Criterion.Nulls.NULL);
-      return matchesNull ? " LIMIT (SELECT " + mostMatches() + ")" : limit();
+      return matchesNull() ? " LIMIT (SELECT " + mostMatches() + ")" : limit();
+    }
+
+    private boolean matchesNull() {
+      return where.stream().anyMatch(key -> key.nulls() == Criterion.Nulls.NULL);
+    }
+
+    private Query forKeysWithoutNull() {
+      List<Criterion> plain = where.stream().map(Criterion::forValueThatIsNotNull).toList();
+      return new Query(columns, plain, orderBy, failsOnSeveral);
     }
 
     private int mostMatches() {
@@ -81,6 +90,10 @@ public final class Finder implements AutoCloseable {
   private final @Nullable PostgresArrays arrays;
   private final @Nullable Sql joined;
   private final @Nullable MySqlKeyJoin keyJoin;
+
+  /** PostgreSQL reads a young table in full for each key that it thinks may be null. */
+  private final @Nullable Finder withoutNulls;
+
   private @Nullable Schema found;
 
   /** The stream has these {@code fields}. */
@@ -95,6 +108,10 @@ public final class Finder implements AutoCloseable {
     single = database.prepare("SELECT " + columnList + source, parameters);
     arrays = database.isPostgres() ? new PostgresArrays(database, table, fields) : null;
     joined = arrays == null ? null : join(arrays, table, query);
+    withoutNulls =
+        joined != null && query.matchesNull()
+            ? new Finder(database, table, query.forKeysWithoutNull(), fields)
+            : null;
     keyJoin =
         database.settings().dialect() instanceof MySqlDialect
             ? new MySqlKeyJoin(database, table, query, fields)
@@ -144,6 +161,9 @@ public final class Finder implements AutoCloseable {
     if (found == null) {
       findOne(rows, 0);
     }
+    if (withoutNulls != null && !hasNullKey(rows)) {
+      return withoutNulls.findAll(rows);
+    }
     BitSet ambiguous = new BitSet();
     int[] order = orderOfIndex(rows.column(indexes[0]));
     Batch sorted = rows.select(order, order.length);
@@ -174,6 +194,15 @@ public final class Finder implements AutoCloseable {
     if (joined != null) {
       joined.close();
     }
+    if (withoutNulls != null) {
+      withoutNulls.close();
+    }
+  }
+
+  private boolean hasNullKey(Batch rows) {
+    return IntStream.of(indexes)
+        .mapToObj(rows::column)
+        .anyMatch(key -> IntStream.range(0, rows.size()).anyMatch(key::isNullOrEmpty));
   }
 
   /** A server finds neighbouring keys on the same pages. Only speed depends on this order. */
