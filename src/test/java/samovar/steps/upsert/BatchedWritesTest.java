@@ -135,6 +135,22 @@ class BatchedWritesTest {
     assertThat(versions.stream().map(row -> row.get(1)).distinct()).hasSizeLessThan(40);
   }
 
+  /** The first batch has no writes where its last commit was expected, and the second fails. */
+  @Test
+  void writesAfterTheLastCommitOfABatchStayUncommitted() {
+    connection = connect("PostgreSQL");
+    List<List<Object>> rows = new ArrayList<>();
+    for (long row = 0; row < 300; row++) {
+      rows.add(List.of(row % 105, "a", 1.0, FIRST_DAY, ""));
+    }
+    rows.add(List.of(999L, "a", -1.0, FIRST_DAY, ""));
+    Step step = step(0, "10", new SplittableRandom(0));
+
+    Result result = run(onEmptyTable(columns("INTEGER", "", "PostgreSQL"), rows, step), 300);
+
+    assertThat(result.table()).hasSize(100);
+  }
+
   @Test
   void oneKeyDoesNotFillALongTransaction() {
     List<List<Object>> versions = versions(1500, row -> 1, 300);
