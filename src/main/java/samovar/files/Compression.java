@@ -33,7 +33,8 @@ public enum Compression {
 
   private static InputStream firstFile(InputStream packed) throws IOException {
     ZipInputStream zip =
-        new ZipInputStream(new BufferedInputStream(packed, BUFFER_BYTES), ZipMember.NAME_ENCODING);
+        new ZipInputStream(
+            new BufferedInputStream(packed, BUFFER_BYTES), ZipDirectory.NAME_ENCODING);
     for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
       if (!entry.isDirectory()) {
         return zip;

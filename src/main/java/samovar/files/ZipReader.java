@@ -29,7 +29,7 @@ public final class ZipReader implements AutoCloseable {
     this.run = run;
     limit = ArchiveLimit.of(path);
     try {
-      zip = new ZipFile(path.toFile(), ZipMember.NAME_ENCODING);
+      zip = new ZipFile(path.toFile(), ZipDirectory.NAME_ENCODING);
     } catch (IOException e) {
       throw Failure.cannot("read the zip archive " + path, e);
     }
