@@ -61,6 +61,13 @@ public final class Batch {
         : source.lazy().convertAll(stored[index], handler);
   }
 
+  /** One boxed value. Of a lazy field no other is converted, so only its own row can fail. */
+  public @Nullable Object value(int index, int row) {
+    Object value = stored[index].get(row);
+    Field.Source source = schema.field(index).source();
+    return source == null || source.lazy() == null ? value : source.lazy().convert(value);
+  }
+
   /** A column to pass on under the same {@link Field}: a lazy one stays unconverted. */
   public Column stored(int index) {
     return stored[index];

@@ -34,9 +34,7 @@ public final class InputField {
   }
 
   public @Nullable Object value(Batch batch, int row) {
-    Object stored = batch.stored(index).get(row);
-    Field.Source source = batch.schema().field(index).source();
-    return source == null || source.lazy() == null ? stored : source.lazy().convert(stored);
+    return batch.value(index, row);
   }
 
   public @Nullable String text(Batch batch, int row) {

@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Column;
 import samovar.data.ColumnBuilder;
-import samovar.data.LongColumn;
 import samovar.data.Type;
 
 /** Functions of whole columns of any type. */
@@ -45,15 +44,6 @@ public final class Columns {
       changes |= rows[row] == Column.NO_ROW;
     }
     return changes ? column.select(rows, rows.length) : column;
-  }
-
-  /** A column of Booleans, from a test that sees each row once and in order. */
-  public static LongColumn truths(int size, IntPredicate test) {
-    long[] values = new long[size];
-    for (int row = 0; row < size; row++) {
-      values[row] = test.test(row) ? 1 : 0;
-    }
-    return new LongColumn(Type.BOOLEAN, values, null, size);
   }
 
   /** A column of boxed values. */

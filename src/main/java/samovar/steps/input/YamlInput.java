@@ -92,9 +92,7 @@ public record YamlInput(
         for (int row = 0; row < batch.size() && rows.wantsMore(); row++) {
           rows.start(null, batch.slice(row, row + 1));
           yaml.read(
-              Objects.toString(batch.column(index).get(row), ""),
-              "the field '" + textField + "'",
-              out);
+              Objects.toString(batch.value(index, row), ""), "the field '" + textField + "'", out);
         }
         rows.flush(out);
       }

@@ -27,7 +27,7 @@ record QueryText(String template, Context context) {
             field -> {
               int index = batch.schema().indexOf(field.group(1));
               Printer printer = context.conversions().printer(batch.schema().field(index));
-              String text = requireNonNullElse(printer.print(batch.column(index).get(row)), "");
+              String text = requireNonNullElse(printer.print(batch.value(index, row)), "");
               return Matcher.quoteReplacement(piece.startsWith("?") ? text : escape(text));
             });
   }

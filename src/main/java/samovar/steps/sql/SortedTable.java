@@ -118,7 +118,7 @@ final class SortedTable implements AutoCloseable {
 
   private String text(int index) {
     Printer printer = context.conversions().printer(schema.field(index));
-    return String.valueOf(printer.print(batch.column(index).get(row)));
+    return String.valueOf(printer.print(batch.value(index, row)));
   }
 
   private void add(Batch read, RowSorter sorter) {

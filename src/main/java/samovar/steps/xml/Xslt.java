@@ -59,8 +59,7 @@ public record Xslt(
           Map<String, Object> values = new HashMap<>();
           // A null adds no entry, so the parameter keeps its default.
           parameterFields.forEach(
-              (name, field) ->
-                  values.computeIfAbsent(name, unused -> batch.column(field).get(row)));
+              (name, field) -> values.computeIfAbsent(name, unused -> batch.value(field, row)));
           return new Object[] {
             stylesheets.apply(batch, row).transform(xml.document(batch, row), values, output)
           };
