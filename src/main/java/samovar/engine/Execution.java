@@ -44,6 +44,7 @@ final class Execution {
       new AtomicReference<>(Outcome.Status.SUCCEEDED);
   private volatile @Nullable StepCopy culprit;
   private volatile @Nullable Throwable firstProblem;
+  private volatile boolean callerAwaitsEnd;
   private volatile boolean aborted;
   private volatile boolean stoppedSafely;
 
@@ -183,7 +184,10 @@ final class Execution {
 
   void notePrepared() {
     if (unprepared.decrementAndGet() == 0) {
-      wakeAll();
+      copies.forEach(copy -> copy.parker().wake());
+      if (!callerAwaitsEnd) {
+        LockSupport.unpark(caller);
+      }
     }
   }
 
@@ -261,6 +265,7 @@ final class Execution {
   }
 
   private void awaitCopies() {
+    callerAwaitsEnd = true;
     while (running.get() > 0 && !cancellation.isCancelled()) {
       LockSupport.park(this);
       if (Thread.interrupted()) {

@@ -86,14 +86,35 @@ final class Graph {
                 name -> after.computeIfAbsent(name, unused -> new ArrayList<>()).add(node.name()));
       }
     }
-    List<String> loop =
-        nodes.keySet().stream().filter(name -> reachable(name, after).contains(name)).toList();
-    if (!loop.isEmpty()) {
+    if (hasLoop(after)) {
+      List<String> loop =
+          nodes.keySet().stream().filter(name -> reachable(name, after).contains(name)).toList();
       throw new Failure(
           "the steps '"
               + String.join("', '", loop)
               + "' form a loop, by their hops or by waiting for each other. Remove or disable a link between them.");
     }
+  }
+
+  /** Whether any link is left once each step without links into it has been taken away. */
+  private static boolean hasLoop(Map<String, List<String>> links) {
+    Map<String, Integer> linksInto = new HashMap<>();
+    for (List<String> targets : links.values()) {
+      for (String target : targets) {
+        linksInto.merge(target, 1, Integer::sum);
+      }
+    }
+    Deque<String> free = new ArrayDeque<>(links.keySet());
+    free.removeAll(linksInto.keySet());
+    while (!free.isEmpty()) {
+      for (String target : links.getOrDefault(free.pop(), List.of())) {
+        if (linksInto.merge(target, -1, Integer::sum) == 0) {
+          linksInto.remove(target);
+          free.add(target);
+        }
+      }
+    }
+    return !linksInto.isEmpty();
   }
 
   private static Set<String> reachable(String start, Map<String, List<String>> links) {
