@@ -1,13 +1,8 @@
 package samovar.cli;
 
 import java.io.IOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +10,7 @@ import java.util.TreeSet;
 import org.apache.commons.cli.Options;
 import samovar.data.Failure;
 import samovar.files.FileNames;
+import samovar.files.FileTrees;
 import samovar.inspect.Checker;
 import samovar.inspect.FileReport;
 import samovar.launch.ExitCode;
@@ -87,30 +83,19 @@ final class CheckCommand {
   }
 
   private void addFilesIn(Path folder, Loader loader, Set<Path> found) {
-    SimpleFileVisitor<Path> visitor =
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && loader.recognizes(file)) {
-              found.add(file);
-            }
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException problem) {
-            if (!(problem instanceof FileSystemLoopException)) {
-              host.err()
-                  .println("samovar: " + Failure.cannot("read " + file, problem).getMessage());
-            }
-            return FileVisitResult.CONTINUE;
-          }
-        };
     try {
-      Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, visitor);
+      for (Path file : FileTrees.filesIn(folder, this::reportUnreadable)) {
+        if (Files.isRegularFile(file) && loader.recognizes(file)) {
+          found.add(file);
+        }
+      }
     } catch (IOException e) {
       throw Failure.cannot("read " + folder, e);
     }
+  }
+
+  private void reportUnreadable(Path file, IOException problem) {
+    host.err().println("samovar: " + Failure.cannot("read " + file, problem).getMessage());
   }
 
   /** The files that trees call count too, also where they lie outside the paths. */

@@ -36,8 +36,8 @@ public final class Batch {
 
   /** The values of a field. A lazy field is converted now, and may throw {@link BadValue}. */
   public Column column(int index) {
-    Field.Source source = schema.field(index).source();
-    if (source == null || source.lazy() == null) {
+    Converter lazy = lazyConverter(index);
+    if (lazy == null) {
       return stored[index];
     }
     @Nullable Column[] cache = converted;
@@ -47,7 +47,7 @@ public final class Batch {
     }
     Column column = cache[index];
     if (column == null) {
-      column = source.lazy().convertAll(stored[index]);
+      column = lazy.convertAll(stored[index]);
       cache[index] = column;
     }
     return column;
@@ -55,17 +55,15 @@ public final class Batch {
 
   /** The same, but a lazy value that does not convert goes to the handler. */
   public Column column(int index, BadValue.Handler handler) {
-    Field.Source source = schema.field(index).source();
-    return source == null || source.lazy() == null
-        ? stored[index]
-        : source.lazy().convertAll(stored[index], handler);
+    Converter lazy = lazyConverter(index);
+    return lazy == null ? stored[index] : lazy.convertAll(stored[index], handler);
   }
 
   /** One boxed value. Of a lazy field no other is converted, so only its own row can fail. */
   public @Nullable Object value(int index, int row) {
     Object value = stored[index].get(row);
-    Field.Source source = schema.field(index).source();
-    return source == null || source.lazy() == null ? value : source.lazy().convert(value);
+    Converter lazy = lazyConverter(index);
+    return lazy == null ? value : lazy.convert(value);
   }
 
   /** A column to pass on under the same {@link Field}: a lazy one stays unconverted. */
@@ -152,5 +150,10 @@ public final class Batch {
       total += column.bytesUsed();
     }
     return total;
+  }
+
+  private @Nullable Converter lazyConverter(int index) {
+    Field.Source source = schema.field(index).source();
+    return source == null ? null : source.lazy();
   }
 }

@@ -184,7 +184,7 @@ final class Execution {
 
   void notePrepared() {
     if (unprepared.decrementAndGet() == 0) {
-      copies.forEach(copy -> copy.parker().wake());
+      wakeCopies();
       if (!callerAwaitsEnd) {
         LockSupport.unpark(caller);
       }
@@ -294,8 +294,12 @@ final class Execution {
   }
 
   private void wakeAll() {
-    copies.forEach(copy -> copy.parker().wake());
+    wakeCopies();
     LockSupport.unpark(caller);
+  }
+
+  private void wakeCopies() {
+    copies.forEach(copy -> copy.parker().wake());
   }
 
   private String describe(Throwable problem) {

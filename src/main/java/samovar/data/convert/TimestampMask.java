@@ -38,7 +38,7 @@ final class TimestampMask {
   }
 
   String print(Instant value) {
-    long millis = millisOf(value);
+    long millis = value.toEpochMilli();
     String fraction =
         Integer.toString(1_000_000_000 + value.get(ChronoField.NANO_OF_SECOND))
             .substring(1, 1 + fractionDigits);
@@ -47,12 +47,14 @@ final class TimestampMask {
 
   /** Returns false, having written nothing, where it takes {@link #print}. */
   boolean printPlain(Instant value, ByteSink sink) {
-    if (after != null || !before.printPlain(millisOf(value), sink)) {
+    if (after != null || !before.printPlain(value.toEpochMilli(), sink)) {
       return false;
     }
-    int nanos = value.get(ChronoField.NANO_OF_SECOND);
-    for (int digit = 1; digit <= fractionDigits; digit++) {
-      sink.put((byte) ('0' + nanos / Digits.powerOfTen(NANO_DIGITS - digit) % 10));
+    if (fractionDigits > 0) {
+      long fraction =
+          value.get(ChronoField.NANO_OF_SECOND) / Digits.powerOfTen(NANO_DIGITS - fractionDigits);
+      sink.setSize(
+          Digits.write(fraction, fractionDigits, sink.reserve(fractionDigits), sink.size()));
     }
     return true;
   }
@@ -81,9 +83,5 @@ final class TimestampMask {
               text.substring(0, start) + text.substring(end), new ParsePosition(0));
     }
     return end == start ? null : JdbcTimestamps.withFraction(parsed, text.substring(start, end));
-  }
-
-  private static long millisOf(Instant value) {
-    return 1000 * value.getEpochSecond() + value.getNano() / 1_000_000;
   }
 }

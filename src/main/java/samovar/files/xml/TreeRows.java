@@ -115,10 +115,13 @@ final class TreeRows implements XmlQuery.RowReader {
               ? start.getDocument()
               : start.getParent();
     }
-    Branch top = start;
-    if (top == null || path.reach() == 0) {
-      return top == null ? null : first(path, 0, top);
+    if (start == null) {
+      return null;
     }
+    if (path.reach() == 0) {
+      return first(path, 0, start);
+    }
+    Branch top = start;
     return notes.about(top, path, () -> Optional.ofNullable(first(path, 0, top))).orElse(null);
   }
 

@@ -15,7 +15,6 @@ import samovar.data.key.KeyTable;
 import samovar.data.key.Keys;
 import samovar.db.Criterion;
 import samovar.db.Database;
-import samovar.db.Match;
 import samovar.db.Rows;
 import samovar.db.Sql;
 import samovar.model.Counters;
@@ -96,7 +95,10 @@ final class LoadedTable implements Matches {
       while (row != Column.NO_ROW && !passesAll(row, operands, key)) {
         row = nextRows[row];
       }
-      return Match.add(row == Column.NO_ROW ? null : new Match(returned, row), target);
+      if (row != Column.NO_ROW) {
+        target.copyRow(returned, row);
+      }
+      return row != Column.NO_ROW;
     };
   }
 

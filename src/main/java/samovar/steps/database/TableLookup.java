@@ -146,7 +146,7 @@ final class TableLookup {
       }
       if (values.size() == kept.length || row == rows.size() - 1) {
         bytesPerAnswer = 1 + values.bytesUsed() / Math.max(1, values.size());
-        Batch passed = rows.select(kept, values.size());
+        Batch passed = values.size() == rows.size() ? rows : rows.select(kept, values.size());
         out.emit(passed.plus(output, values.build().storedColumns(added.size())));
       }
     }

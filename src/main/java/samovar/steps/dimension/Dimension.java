@@ -75,9 +75,7 @@ public record Dimension(
   UnaryOperator<Batch> reading(Schema input, Stream<String> others, StepContext context) {
     UnaryOperator<Batch> fields = Plan.reading(input, keyCriteria(), others);
     Function<Batch, Column> dates = dates(input, context);
-    Schema passed = passed(input);
     return batch -> {
-      batch.convertedTo(passed); // A lazy value that is bad must fail before its row is written.
       Batch rows = fields.apply(batch);
       return rows.plus(rows.schema().plus(DATE), dates.apply(batch));
     };

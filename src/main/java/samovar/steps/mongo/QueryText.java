@@ -1,12 +1,10 @@
 package samovar.steps.mongo;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import samovar.data.Batch;
-import samovar.data.convert.Printer;
 import samovar.model.Context;
+import samovar.steps.InputField;
 
 /** JSON in which {@code ?{name}} stands for a field. Within quotes, its value stays text. */
 record QueryText(String template, Context context) {
@@ -25,9 +23,9 @@ record QueryText(String template, Context context) {
         .matcher(piece)
         .replaceAll(
             field -> {
-              int index = batch.schema().indexOf(field.group(1));
-              Printer printer = context.conversions().printer(batch.schema().field(index));
-              String text = requireNonNullElse(printer.print(batch.value(index, row)), "");
+              String text =
+                  new InputField(field.group(1), batch.schema(), context.conversions())
+                      .textOrEmpty(batch, row);
               return Matcher.quoteReplacement(piece.startsWith("?") ? text : escape(text));
             });
   }

@@ -127,7 +127,7 @@ public record WekaScoring(String modelFile, boolean givesShares) implements Step
     return (batch, row) ->
         batch.column(index).isNullOrEmpty(row)
             ? Double.NaN
-            : encoder.applyAsDouble(batch.value(index, row));
+            : encoder.applyAsDouble(batch.column(index).get(row));
   }
 
   private static ToDoubleFunction<Object> encoderFor(Attribute attribute) {

@@ -49,6 +49,7 @@ public final class KeyedWriter implements Operator {
   private final Schema keptAsStored;
   private final Schema output;
   private final boolean hasRivals;
+  private final boolean mayMerge;
   private final Commits commits;
   private final Map<String, Bound> tables = new HashMap<>();
   private boolean deferredLast;
@@ -63,7 +64,7 @@ public final class KeyedWriter implements Operator {
     output = plan.kept().plus(plan.added());
     hasRivals = target.hasRivals(context);
     // A rejection may end the step between two commits.
-    boolean mayMerge = !context.hasErrorHop() && !hasRivals;
+    mayMerge = !context.hasErrorHop() && !hasRivals;
     commits = new Commits(Math.max(1, target.writesInCommit(context)), mayMerge);
   }
 
@@ -74,9 +75,7 @@ public final class KeyedWriter implements Operator {
 
   @Override
   public int wantsRows() {
-    return deferredLast && !context.hasErrorHop() && !hasRivals
-        ? BATCHES_AT_ONCE * context.batchRows()
-        : 1;
+    return deferredLast && mayMerge ? BATCHES_AT_ONCE * context.batchRows() : 1;
   }
 
   @Override
@@ -96,10 +95,9 @@ public final class KeyedWriter implements Operator {
         to++;
       }
       int first = from;
-      List<Outcome> outcomes =
-          work(name, batch.slice(from, to), (why, row) -> out.reject(batch, first + row, why));
-      done.accept(passed(batch, from, outcomes));
-      from += outcomes.size();
+      from +=
+          work(
+              name, batch.slice(from, to), (why, row) -> out.reject(batch, first + row, why), done);
     }
   }
 
@@ -117,18 +115,21 @@ public final class KeyedWriter implements Operator {
     return Database.of(target.connection(), context);
   }
 
-  /** Does at least the first of these rows. */
-  private List<Outcome> work(String name, Batch stretch, ObjIntConsumer<Rejection> rejects) {
+  /** Does at least the first of these rows, and returns how many. */
+  private int work(
+      String name, Batch stretch, ObjIntConsumer<Rejection> rejects, Consumer<Batch> done) {
+    Batch kept;
     Batch rows;
     try {
+      // A lazy value that is bad must fail before its row is written.
+      kept = stretch.project(keptAsStored, keptIndexes).convertedTo(plan.kept());
       rows = plan.read().apply(stretch);
     } catch (BadValue problem) {
       if (stretch.size() > 1) {
-        return work(name, stretch.slice(0, stretch.size() / 2), rejects);
+        return work(name, stretch.slice(0, stretch.size() / 2), rejects, done);
       }
-      Outcome failed = new Outcome(null, Rejection.of(problem, plan.errorCode()));
-      failed.report(0, rejects);
-      return List.of(failed);
+      rejects.accept(Rejection.of(problem, plan.errorCode()), 0);
+      return 1;
     }
     Bound bound = tables.computeIfAbsent(name, table -> open(table, rows.schema()));
     List<Outcome> outcomes = new ArrayList<>();
@@ -148,7 +149,8 @@ public final class KeyedWriter implements Operator {
     if (commits.count(outcomes.size(), bound.table().writeCount())) {
       database().commit();
     }
-    return outcomes;
+    done.accept(passed(kept, outcomes));
+    return outcomes.size();
   }
 
   private Bound open(String name, Schema fields) {
@@ -245,13 +247,13 @@ public final class KeyedWriter implements Operator {
   }
 
   /** The rows that were not rejected, with their new fields. */
-  private Batch passed(Batch batch, int from, List<Outcome> outcomes) {
+  private Batch passed(Batch kept, List<Outcome> outcomes) {
     BatchBuilder added = new BatchBuilder(new Schema(plan.added()));
     int[] passed = new int[outcomes.size()];
     for (int i = 0; i < outcomes.size(); i++) {
       Outcome outcome = outcomes.get(i);
       if (outcome.rejection() == null) {
-        passed[added.size()] = from + i;
+        passed[added.size()] = i;
         if (outcome.values() == null) {
           added.endRow();
         } else {
@@ -259,11 +261,7 @@ public final class KeyedWriter implements Operator {
         }
       }
     }
-    Batch kept =
-        batch
-            .project(keptAsStored, keptIndexes)
-            .select(passed, added.size())
-            .convertedTo(plan.kept());
-    return kept.plus(output, added.build().storedColumns(plan.added().size()));
+    return kept.select(passed, added.size())
+        .plus(output, added.build().storedColumns(plan.added().size()));
   }
 }

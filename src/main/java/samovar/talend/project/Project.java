@@ -5,27 +5,20 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
-import java.nio.file.FileVisitor;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import samovar.data.Failure;
+import samovar.files.FileTrees;
 import samovar.files.InputFile;
 import samovar.files.text.WholeText;
 
@@ -162,30 +155,16 @@ public final class Project {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
-    List<Path> found = new ArrayList<>();
-    FileVisitor<Path> collector =
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes unused) {
-            found.add(file);
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
-            return e instanceof FileSystemLoopException
-                ? FileVisitResult.CONTINUE
-                : super.visitFileFailed(file, e);
-          }
-        };
     try {
-      Files.walkFileTree(
-          folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, collector);
-      return found.stream().filter(file -> file.toString().endsWith(extension)).sorted().toList();
+      List<Path> all =
+          FileTrees.filesIn(
+              folder,
+              (file, problem) -> {
+                throw Failure.cannot("list " + folder, problem);
+              });
+      return all.stream().filter(file -> file.toString().endsWith(extension)).toList();
     } catch (IOException e) {
       throw Failure.cannot("list " + folder, e);
-    } catch (UncheckedIOException e) {
-      throw Failure.cannot("list " + folder, requireNonNull(e.getCause()));
     }
   }
 

@@ -111,10 +111,11 @@ public final class FtpSession implements AutoCloseable {
   }
 
   public int rename(Transfer transfer) {
+    List<Remote.Listed> listing = remote.list();
     Set<String> names = new HashSet<>();
-    remote.list().forEach(file -> names.add(file.name()));
+    listing.forEach(file -> names.add(file.name()));
     int count = 0;
-    for (Remote.Listed file : filesOf(transfer)) {
+    for (Remote.Listed file : filesAmong(listing, transfer)) {
       String name = nameBy(maskOf(file.name(), transfer).orElseThrow(), file.name());
       boolean taken = names.contains(name);
       if (!name.equals(file.name()) && !(taken && transfer.replaces().equals("never"))) {
@@ -136,7 +137,13 @@ public final class FtpSession implements AutoCloseable {
   }
 
   private List<Remote.Listed> filesOf(Transfer chosen) {
-    return remote.files().stream().filter(file -> maskOf(file.name(), chosen).isPresent()).toList();
+    return filesAmong(remote.list(), chosen);
+  }
+
+  private static List<Remote.Listed> filesAmong(List<Remote.Listed> listing, Transfer chosen) {
+    return listing.stream()
+        .filter(file -> !file.isFolder() && maskOf(file.name(), chosen).isPresent())
+        .toList();
   }
 
   private static Optional<Mask> maskOf(String name, Transfer chosen) {
