@@ -1,14 +1,13 @@
 package samovar.db;
 
 import java.sql.DatabaseMetaData;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
-import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -78,17 +77,9 @@ public final class Catalog {
   public Schema fieldsOf(String query) {
     // SQLite has types for values, not for expressions.
     if (!(names.dialect() instanceof SqliteDialect)) {
-      database.calls().takeTurn();
-      try (PreparedStatement statement = database.connection().prepareStatement(query)) {
-        ResultSetMetaData meta = statement.getMetaData();
-        if (meta != null) {
-          return new ResultColumns(meta, database.settings(), database.context().conversions())
-              .schema();
-        }
-      } catch (SQLException e) {
-        throw database.calls().failure(Sql.running(query), e);
-      } finally {
-        database.calls().endTurn();
+      Optional<Schema> described = database.describeIfKnown(query, Sql.running(query));
+      if (described.isPresent()) {
+        return described.get();
       }
     }
     try (Sql sql = database.prepare(query, Schema.EMPTY);
@@ -195,11 +186,8 @@ public final class Catalog {
   }
 
   private List<String> firstColumnOf(String query) {
-    try (Sql sql = database.prepare(query, Schema.EMPTY);
-        Rows rows = sql.query(Sql.NO_PARAMETERS, 0, Sql.ALL_ROWS)) {
-      TextColumn column = (TextColumn) rows.readAll().column(0);
-      return IntStream.range(0, column.size()).mapToObj(column::getOrEmpty).toList();
-    }
+    TextColumn column = (TextColumn) database.readAll(query).column(0);
+    return IntStream.range(0, column.size()).mapToObj(column::getOrEmpty).toList();
   }
 
   <T> List<T> list(Listing listing, Item<T> item) {

@@ -6,11 +6,13 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Savepoint;
 import java.sql.Statement;
+import java.util.Optional;
 import java.util.TimeZone;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BadValue;
+import samovar.data.Batch;
 import samovar.data.Failure;
 import samovar.data.Schema;
 import samovar.model.Context;
@@ -120,27 +122,37 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  /** The result of a query that gives few rows. */
+  public Batch readAll(String query) {
+    try (Sql sql = prepare(query, Schema.EMPTY);
+        Rows rows = sql.query(Sql.NO_PARAMETERS, 0, Sql.ALL_ROWS)) {
+      return rows.readAll();
+    }
+  }
+
   /** The columns of a query, which is not run. */
   public Schema describe(String query) {
+    return describeIfKnown(query, "describe " + BadValue.quote(query.strip()))
+        .orElseThrow(Unforeseeable::new);
+  }
+
+  /** Empty if the driver cannot tell without running it. */
+  Optional<Schema> describeIfKnown(String query, String action) {
     return calls.call(
-        "describe " + BadValue.quote(query.strip()),
+        action,
         () -> {
           try (PreparedStatement statement = connection.prepareStatement(query)) {
             ResultSetMetaData columns = statement.getMetaData();
-            if (columns == null) {
-              throw new Unforeseeable();
-            }
-            return new ResultColumns(columns, settings, context.conversions()).schema();
+            return columns == null
+                ? Optional.empty()
+                : Optional.of(ResultColumns.of(columns, null, this).schema());
           }
         });
   }
 
   /** The columns of a table, whose name is ready for SQL. */
   public Schema columnsOf(String table) {
-    try (Sql sql = prepare("SELECT * FROM " + table + " WHERE 1 = 0", Schema.EMPTY);
-        Rows rows = sql.query(Sql.NO_PARAMETERS, 0, Sql.ALL_ROWS)) {
-      return rows.schema();
-    }
+    return readAll("SELECT * FROM " + table + " WHERE 1 = 0").schema();
   }
 
   /**

@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Set;
 import samovar.data.Failure;
 import samovar.data.Field;
-import samovar.data.Schema;
 import samovar.data.Type;
 
 /**
@@ -77,9 +76,9 @@ public record MySqlDialect(boolean isMariaDb) implements Dialect.Native {
   /** MyISAM and Aria have no transactions, and a view may hide either. */
   @Override
   public boolean canUndoWrites(Database database, String table) {
-    try (Sql sql = database.prepare("SHOW CREATE TABLE " + table, Schema.EMPTY);
-        Rows rows = sql.query(Sql.NO_PARAMETERS, 0, Sql.ALL_ROWS)) {
-      return rows.readAll().column(1).get(0) instanceof String definition
+    try {
+      return database.readAll("SHOW CREATE TABLE " + table).column(1).get(0)
+              instanceof String definition
           && definition.contains("\n) ENGINE=InnoDB");
     } catch (Failure e) {
       return false; // What is wrong with the table is for the write to report.

@@ -23,7 +23,6 @@ final class PostgresArrays implements Operands {
   /** The number of a row, from 1. */
   static final String POSITION = "k.n";
 
-  private static final Set<String> TEXT_TYPES = Set.of("text", "varchar", "bpchar");
   private static final Set<String> TIME_TYPES = Set.of("timestamp", "timestamptz", "date");
 
   /** The type is empty if only the driver knows it. */
@@ -125,7 +124,7 @@ final class PostgresArrays implements Operands {
   }
 
   private String typeOf(Field field, String columnType) {
-    String text = TEXT_TYPES.contains(columnType) ? "varchar" : "";
+    String text = PostgresValues.TEXTS.contains(columnType) ? "varchar" : "";
     return switch (field.type()) {
       case INTEGER -> "int8";
       case NUMBER -> "float8";

@@ -37,7 +37,7 @@ final class PostgresValues {
   /** The server keeps this many digits when it makes a numeric of a double. */
   private static final MathContext DOUBLE_DIGITS = new MathContext(15, RoundingMode.HALF_EVEN);
 
-  private static final Set<String> TEXTS = Set.of("text", "varchar", "bpchar");
+  static final Set<String> TEXTS = Set.of("text", "varchar", "bpchar");
   private static final Map<String, Integer> INTEGER_BYTES =
       Map.of("int2", 2, "smallserial", 2, "int4", 4, "serial", 4, "int8", 8, "bigserial", 8);
 

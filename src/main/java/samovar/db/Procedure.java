@@ -9,9 +9,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Calendar;
 import java.util.Collections;
-import java.util.GregorianCalendar;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import samovar.data.Batch;
 import samovar.data.Field;
@@ -61,7 +59,7 @@ public final class Procedure implements AutoCloseable {
     }
     String sql = callOf(name, isFunction, marks.size());
     action = "call " + name;
-    zone = new GregorianCalendar(conversions.timeZone(), Locale.ROOT);
+    zone = BoxedValues.zoneOf(conversions);
     statement = database.call(action, () -> database.connection().prepareCall(sql));
   }
 

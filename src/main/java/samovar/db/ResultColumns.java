@@ -8,9 +8,7 @@ import java.sql.Types;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Calendar;
-import java.util.GregorianCalendar;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import samovar.data.BatchBuilder;
 import samovar.data.ColumnBuilder;
@@ -39,11 +37,6 @@ final class ResultColumns {
 
   private final Schema schema;
   private final ValueReader[] readers;
-
-  ResultColumns(ResultSetMetaData meta, ConnectionSettings settings, Conversions conversions)
-      throws SQLException {
-    this(meta, schemaOf(meta, settings), settings.dialect(), conversions);
-  }
 
   private ResultColumns(
       ResultSetMetaData meta, Schema schema, Dialect dialect, Conversions conversions)
@@ -156,7 +149,7 @@ final class ResultColumns {
       case BIG_NUMBER -> (result, column) -> column.add(result.getBigDecimal(at));
       case BINARY -> (result, column) -> column.add(result.getBytes(at));
       case DATE, TIMESTAMP -> {
-        Calendar zone = new GregorianCalendar(conversions.timeZone(), Locale.ROOT);
+        Calendar zone = BoxedValues.zoneOf(conversions);
         yield (result, column) -> {
           Timestamp value = result.getTimestamp(at, zone);
           column.add(value == null ? null : value.toInstant());

@@ -117,11 +117,7 @@ public record Table(String name, boolean isPlain, Map<String, Traits> columns) {
 
   /** Returns whether the table is plain. */
   private static boolean readMySql(Database database, String name, Map<String, Traits> columns) {
-    Batch shown;
-    try (Sql sql = database.prepare("SHOW CREATE TABLE " + name, Schema.EMPTY);
-        Rows rows = sql.query(Sql.NO_PARAMETERS, 0, Sql.ALL_ROWS)) {
-      shown = rows.readAll();
-    }
+    Batch shown = database.readAll("SHOW CREATE TABLE " + name);
     String bareName = String.valueOf(shown.column(0).get(0));
     String definition = String.valueOf(shown.column(1).get(0)).replace('"', '`');
     Matcher column = Pattern.compile("(?m)^  `(.+?)` (\\w+)(.*)$").matcher(definition);

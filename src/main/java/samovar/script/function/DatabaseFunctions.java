@@ -6,11 +6,8 @@ import java.util.stream.IntStream;
 import samovar.data.BadValue;
 import samovar.data.Batch;
 import samovar.data.Failure;
-import samovar.data.Schema;
 import samovar.db.ConnectionSettings;
 import samovar.db.Database;
-import samovar.db.Rows;
-import samovar.db.Sql;
 import samovar.model.StepContext;
 import samovar.script.api.JavaValues;
 
@@ -39,12 +36,9 @@ final class DatabaseFunctions {
   }
 
   private static Object[][] query(Database database, String text) {
-    try (Sql sql = database.prepare(text, Schema.EMPTY);
-        Rows rows = sql.query(Sql.NO_PARAMETERS, 0, Sql.ALL_ROWS)) {
-      Batch all = rows.readAll();
-      return IntStream.range(0, all.size())
-          .mapToObj(row -> JavaValues.row(all, row))
-          .toArray(Object[][]::new);
-    }
+    Batch all = database.readAll(text);
+    return IntStream.range(0, all.size())
+        .mapToObj(row -> JavaValues.row(all, row))
+        .toArray(Object[][]::new);
   }
 }
