@@ -240,20 +240,38 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  /**
+   * As {@link #attempt}, for the first work after a commit. That needs no savepoint, which costs
+   * two round trips, and which MySQL drops at a deadlock.
+   */
+  public @Nullable Failure attemptFirst(Runnable work) {
+    if (isShared()) {
+      return attempt(work);
+    }
+    Failure failure = undoingFailure(work, connection::rollback);
+    if (failure != null) {
+      session.committed();
+    }
+    return failure;
+  }
+
   private @Nullable Failure attemptAlone(Runnable work) {
     Savepoint savepoint = calls.call("set a savepoint", connection::setSavepoint);
-    Failure failure = null;
-    try {
-      work.run();
-    } catch (Failure problem) {
-      failure = problem;
-      calls.perform(
-          "recover from this (" + problem.getMessage() + ")", () -> connection.rollback(savepoint));
-    }
+    Failure failure = undoingFailure(work, () -> connection.rollback(savepoint));
     if (settings.dialect().releasesSavepoints()) {
       calls.perform("release a savepoint", () -> connection.releaseSavepoint(savepoint));
     }
     return failure;
+  }
+
+  private @Nullable Failure undoingFailure(Runnable work, DriverCalls.Action undo) {
+    try {
+      work.run();
+      return null;
+    } catch (Failure problem) {
+      calls.perform("recover from this (" + problem.getMessage() + ")", undo);
+      return problem;
+    }
   }
 
   @Override

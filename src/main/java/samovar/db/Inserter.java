@@ -27,9 +27,12 @@ public final class Inserter implements AutoCloseable {
     copy = canUndo && database.isPostgres() ? PostgresCopyIn.of(database, table, columns) : null;
   }
 
-  /** Whether a row that was inserted can still make the commit fail, by a deferred constraint. */
-  public boolean mayFailAtCommit() {
-    return copy == null && !(database.settings().dialect() instanceof MySqlDialect);
+  /**
+   * Whether several commits may be made as one. Where COPY is used, no deferred constraint can fail
+   * at the commit, and an insert locks nothing that an update waits for.
+   */
+  public boolean mayMergeCommits() {
+    return copy != null;
   }
 
   /** Inserts all the rows or none, in the open transaction; returns whether it was all. */

@@ -154,7 +154,7 @@ final class TableWriter implements Operator {
     Table table =
         tables.computeIfAbsent(step.table().namesFor(batch, context).apply(0), this::open);
     long commits = (table.uncommitted + batch.size()) / commitSize;
-    if (commits < 2 || table.insert.mayFailAtCommit()) {
+    if (commits < 2 || !table.insert.mayMergeCommits()) {
       return 0;
     }
     Batch rows = batch.slice(0, (int) (commits * commitSize - table.uncommitted));

@@ -1,9 +1,6 @@
 package samovar.steps.upsert;
 
-/**
- * Counts a step's writes, to tell where Kettle commits. Several of its commits are made as one
- * where possible: real files commit every 100 writes, and each commit costs several round trips.
- */
+/** Counts a step's writes, to tell where Kettle commits. */
 final class Commits {
   private static final int SPARE_ROWS = 3;
 
@@ -14,30 +11,24 @@ final class Commits {
   private static final int ROUNDS_IN_COMMIT = 256;
 
   private final long size;
-  private final boolean mayMerge;
   private long uncommitted;
   private long rowsDone;
   private long writesDone;
-  private long firstMergingRow;
-  private long mostMergedRows = Long.MAX_VALUE;
+  private long mostRowsTogether = Long.MAX_VALUE;
 
   /** With a {@code size} of 1, the writes that are sent together commit together. */
-  Commits(long size, boolean mayMerge) {
+  Commits(long size) {
     this.size = size;
-    this.mayMerge = mayMerge;
   }
 
   boolean followEachWrite() {
     return size == 1;
   }
 
-  /**
-   * A guess at how many of so many rows the next stretch can use. The rest are looked up in vain.
-   */
-  long stretchLength(int rows) {
-    int most = (int) Math.min(rows, mostMergedRows);
-    return followEachWrite() || areMergedAcross(most / 2)
-        ? most
+  /** A guess at how many rows the next stretch can use. The rest are looked up in vain. */
+  long stretchLength() {
+    return followEachWrite()
+        ? mostRowsTogether
         : (long) (1.1 * rowsPerWrite() * (size - uncommitted) + SPARE_ROWS);
   }
 
@@ -46,19 +37,9 @@ final class Commits {
     return !followEachWrite() && (uncommitted + after) / size > (uncommitted + before) / size;
   }
 
-  /** Whether a stretch that is at a commit should go on to the next, with so many rows left. */
-  boolean areMergedAcross(int rowsLeft) {
-    return mayMerge && rowsDone >= firstMergingRow && rowsLeft > 2 * rowsPerWrite() * size;
-  }
-
-  /** One of the next rows will fail, and the commits before it must be kept. */
-  void separateFor(int rows) {
-    firstMergingRow = Math.max(firstMergingRow, rowsDone + rows);
-  }
-
   /** Notes in how many rounds the writes that were held back for so many rows were sent. */
   void sent(int rows, int rounds) {
-    mostMergedRows = Math.max(1, (long) rows * ROUNDS_IN_COMMIT / Math.max(1, rounds));
+    mostRowsTogether = Math.max(1, (long) rows * ROUNDS_IN_COMMIT / Math.max(1, rounds));
   }
 
   /** Notes the end of a stretch, and returns whether a commit is due. */

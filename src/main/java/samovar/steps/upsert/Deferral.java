@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
 import samovar.data.Batch;
-import samovar.data.Failure;
 
 /**
  * Applies a rule to a stretch of rows with the writes held back, up to a commit or to their end.
@@ -23,7 +22,6 @@ final class Deferral implements Runnable {
   private final IntConsumer apply;
   private final boolean postpones;
   private final Batch rows;
-  private final int[] writesOfRow;
 
   /** By the number of a key, its latest row. */
   private final int[] latestRows;
@@ -36,7 +34,6 @@ final class Deferral implements Runnable {
   private int postponedCount;
   private boolean reordered;
   private int rowsTaken;
-  private int committedRows;
 
   Deferral(
       KeyedTable table,
@@ -51,7 +48,6 @@ final class Deferral implements Runnable {
     this.rows = rows;
     this.postpones = postpones && table.takesKeysInAnyOrder();
     this.apply = apply;
-    writesOfRow = new int[rows.size()];
     latestRows = new int[rows.size()];
     rowsInRound = new int[rows.size()];
     postponed = new int[rows.size()];
@@ -66,7 +62,6 @@ final class Deferral implements Runnable {
     }
     catchUp();
     rule.verify();
-    requireEndAtCommit();
     table.complete();
   }
 
@@ -78,11 +73,6 @@ final class Deferral implements Runnable {
     return reordered;
   }
 
-  /** If it failed for having gone past its last commit, the rows up to that; otherwise 0. */
-  int committedRows() {
-    return committedRows;
-  }
-
   /** Returns whether to take the next row too. */
   private boolean take(int row) {
     int key = table.keyOf(row);
@@ -90,9 +80,8 @@ final class Deferral implements Runnable {
     latestRows[key] = row;
     // Where the stretch may end, it must be known after which row Kettle commits.
     boolean mayEnd =
-        !commits.areMergedAcross(rows.size() - row - 1)
-            && commits.isDueBetween(
-                table.writeCount(), table.writeCount() + table.mostWritesFor(postponedCount + 1));
+        commits.isDueBetween(
+            table.writeCount(), table.writeCount() + table.mostWritesFor(postponedCount + 1));
     boolean mustWait = mustWait(row);
     if (mustWait && postpones && !mayEnd && rule.postpone(rows, row, previous)) {
       postpone(row);
@@ -102,8 +91,8 @@ final class Deferral implements Runnable {
       catchUp();
     }
     long before = table.writeCount();
-    applyTo(row);
-    return !(mayEnd && commits.isDueBetween(before, table.writeCount()));
+    apply.accept(row);
+    return !commits.isDueBetween(before, table.writeCount());
   }
 
   private boolean mustWait(int row) {
@@ -128,7 +117,7 @@ final class Deferral implements Runnable {
         if (mustWait(row) || Arrays.binarySearch(round, row) < 0) {
           postpone(row);
         } else {
-          applyTo(row);
+          apply.accept(row);
         }
       }
     }
@@ -147,26 +136,5 @@ final class Deferral implements Runnable {
       rowsInRound[table.keyOf(round[i])] = 0;
     }
     return Arrays.copyOf(round, count);
-  }
-
-  private void applyTo(int row) {
-    long before = table.writeCount();
-    apply.accept(row);
-    writesOfRow[row] = (int) (table.writeCount() - before);
-  }
-
-  private void requireEndAtCommit() {
-    long later = 0;
-    for (int row = rowsTaken - 1; row >= 0; row--) {
-      long after = table.writeCount() - later;
-      if (commits.isDueBetween(after - writesOfRow[row], after)) {
-        if (later > 0) {
-          committedRows = row + 1;
-          throw new Failure("the last writes must not be committed yet");
-        }
-        return;
-      }
-      later += writesOfRow[row];
-    }
   }
 }

@@ -49,10 +49,10 @@ public final class KeyedWriter implements Operator {
   private final Schema keptAsStored;
   private final Schema output;
   private final boolean hasRivals;
-  private final boolean mayMerge;
   private final Commits commits;
   private final Map<String, Bound> tables = new HashMap<>();
   private boolean deferredLast;
+  private boolean hasJustCommitted;
   private boolean postpones = true;
 
   public KeyedWriter(Target target, Plan plan, Schema input, StepContext context) {
@@ -63,9 +63,7 @@ public final class KeyedWriter implements Operator {
     keptAsStored = input.project(keptIndexes);
     output = plan.kept().plus(plan.added());
     hasRivals = target.hasRivals(context);
-    // A rejection may end the step between two commits.
-    mayMerge = !context.hasErrorHop() && !hasRivals;
-    commits = new Commits(Math.max(1, target.writesInCommit(context)), mayMerge);
+    commits = new Commits(Math.max(1, target.writesInCommit(context)));
   }
 
   @Override
@@ -75,7 +73,9 @@ public final class KeyedWriter implements Operator {
 
   @Override
   public int wantsRows() {
-    return deferredLast && mayMerge ? BATCHES_AT_ONCE * context.batchRows() : 1;
+    return deferredLast && !context.hasErrorHop() && !hasRivals
+        ? BATCHES_AT_ONCE * context.batchRows()
+        : 1;
   }
 
   @Override
@@ -89,7 +89,7 @@ public final class KeyedWriter implements Operator {
     int from = 0;
     while (from < batch.size()) {
       String name = names.apply(from);
-      long most = commits.stretchLength(batch.size() - from);
+      long most = commits.stretchLength();
       int to = from + 1;
       while (to < batch.size() && to - from < most && names.apply(to).equals(name)) {
         to++;
@@ -141,14 +141,11 @@ public final class KeyedWriter implements Operator {
         outcomes.get(row).report(row, rejects);
       }
     } else {
-      commits.separateFor(rows.size());
       applyOneByOne(bound, rows, outcomes, rejects);
     }
     bound.table().settle();
     bound.rule().settled();
-    if (commits.count(outcomes.size(), bound.table().writeCount())) {
-      database().commit();
-    }
+    commitIf(commits.count(outcomes.size(), bound.table().writeCount()));
     done.accept(passed(kept, outcomes));
     return outcomes.size();
   }
@@ -162,7 +159,16 @@ public final class KeyedWriter implements Operator {
             plan.keys(),
             context,
             context.own(new Resources()));
-    return new Bound(table, plan.rule().apply(table));
+    RowRule rule = plan.rule().apply(table);
+    commitIf(commits.followEachWrite()); // A dimension may have got its row for the unknown.
+    return new Bound(table, rule);
+  }
+
+  private void commitIf(boolean isDue) {
+    if (isDue) {
+      database().commit();
+    }
+    hasJustCommitted = isDue;
   }
 
   private boolean tryDeferred(Bound bound, Batch rows, List<Outcome> outcomes) {
@@ -178,14 +184,13 @@ public final class KeyedWriter implements Operator {
             rows,
             postpones,
             row -> applied[row] = apply(bound, rows, row));
-    if (database().attempt(deferral) == null) {
+    Failure problem =
+        hasJustCommitted ? database().attemptFirst(deferral) : database().attempt(deferral);
+    if (problem == null) {
       outcomes.addAll(Arrays.asList(applied).subList(0, deferral.rowsTaken()));
       return true;
     }
     bound.rule().undone();
-    if (deferral.committedRows() > 0) {
-      return tryDeferred(bound, rows.slice(0, deferral.committedRows()), outcomes);
-    }
     if (deferral.hasReordered()) {
       postpones = false; // The rule may have guessed wrong about the rows that waited.
       return tryDeferred(bound, rows, outcomes);
@@ -194,8 +199,8 @@ public final class KeyedWriter implements Operator {
   }
 
   /**
-   * Rivals that commit each write do so to keep out of each other's locks. Only PostgreSQL lets a
-   * step recover from a deadlock, and between copies there would be too many.
+   * Rivals that commit each write do so to keep out of each other's locks. Only on PostgreSQL can
+   * every step recover from a deadlock, and between copies there would be too many.
    */
   private boolean mustHoldNoLocks() {
     return commits.followEachWrite()

@@ -58,7 +58,7 @@ class BatchedWritesTest {
     assertThat(failing).isBetween(1, SEEDS / 2);
   }
 
-  /** Commits are merged only in long batches, and only where no error hop leaves the step. */
+  /** Each batch spans many commits, and its frequent keys go in rounds. */
   @ParameterizedTest
   @ValueSource(strings = {"PostgreSQL", "MariaDB"})
   void longBatchesChangeNothing(String database) {

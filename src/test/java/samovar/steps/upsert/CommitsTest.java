@@ -4,18 +4,13 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static samovar.steps.upsert.Scenarios.FIRST_DAY;
-import static samovar.steps.upsert.Scenarios.VALUES;
 import static samovar.steps.upsert.Scenarios.columns;
-import static samovar.steps.upsert.Scenarios.fields;
-import static samovar.steps.upsert.Scenarios.keys;
 import static samovar.steps.upsert.Scenarios.onEmptyTable;
 import static samovar.steps.upsert.Scenarios.step;
-import static samovar.steps.upsert.Scenarios.withKey;
-import static samovar.steps.upsert.ScratchTable.succeed;
-import static samovar.steps.upsert.ScratchTable.writing;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntToLongFunction;
@@ -23,14 +18,11 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import samovar.Pipeline;
-import samovar.data.Type;
-import samovar.db.Criterion;
 import samovar.model.Step;
 import samovar.steps.upsert.ScratchTable.Result;
 
 /** Which writes share a transaction and a statement, as PostgreSQL tells. */
-class MergedCommitsTest {
+class CommitsTest {
   @TempDir Path folder;
   @AutoClose private ScratchTable table;
 
@@ -39,16 +31,23 @@ class MergedCommitsTest {
     table = new ScratchTable("PostgreSQL", folder);
   }
 
+  /** A longer transaction would deadlock with writers that Kettle's never meets. */
   @Test
-  void commitsAreMergedAndRepeatedKeysGoInRounds() {
-    List<List<Object>> versions = versions(300, row -> row / 3, 300);
+  void aTransactionHoldsAsManyWritesAsTheCommitSizeSays() {
+    List<List<Object>> versions = versions(300, row -> row, "10");
+
+    assertThat(rowsInTransactions(versions)).hasSize(30).allMatch(rows -> rows <= 1 + 10);
+  }
+
+  @Test
+  void repeatedKeysGoInRounds() {
+    List<List<Object>> versions = versions(300, row -> row / 3, "10000");
 
     assertThat(versions).hasSize(1 + 300);
-    assertThat(versions.stream().map(row -> row.get(0)).distinct()).hasSizeLessThan(5);
     assertThat(versions.stream().map(row -> row.get(1)).distinct()).hasSizeLessThan(40);
   }
 
-  /** The first batch has no writes where its last commit was expected, and the second fails. */
+  /** The first batch ends between two commits, and the second fails. */
   @Test
   void writesAfterTheLastCommitOfABatchStayUncommitted() {
     List<List<Object>> rows = new ArrayList<>();
@@ -65,35 +64,17 @@ class MergedCommitsTest {
 
   @Test
   void oneKeyDoesNotFillALongTransaction() {
-    List<List<Object>> versions = versions(1500, row -> 1, 300);
+    List<List<Object>> versions = versions(1500, row -> 1, "1");
 
-    assertThat(versions.stream().collect(groupingBy(row -> row.get(0), counting())).values())
-        .allMatch(rowsInTransaction -> rowsInTransaction <= 1 + 300);
+    assertThat(rowsInTransactions(versions)).allMatch(rows -> rows <= 300);
   }
 
-  @Test
-  void stepsThatWriteOneTableKeepTheirCommits() {
-    List<List<Object>> rows = new ArrayList<>();
-    for (long row = 0; row < 300; row++) {
-      rows.add(List.of(row, "a", 1.0, FIRST_DAY, ""));
-    }
-    String create = "CREATE TABLE %s (made_in BIGINT DEFAULT txid_current(), %s)";
-    List<Criterion> keys = keys(Criterion.Nulls.NOTHING);
-    Step upsert = new InsertUpdate(table.target("10"), keys, new Values(withKey(), VALUES));
-
-    succeed(
-        writing(upsert, fields(Type.INTEGER), rows, false)
-            .add(
-                "create",
-                table.script(create.formatted(table.name, columns("INTEGER", "", "PostgreSQL"))))
-            .add("none", Pipeline.rows(fields(Type.INTEGER), List.of()))
-            .add("delete", new Delete(table.target("10"), keys), "none"));
-
-    assertThat(table.read("SELECT DISTINCT made_in FROM " + table.name)).hasSize(30);
+  private static Collection<Long> rowsInTransactions(List<List<Object>> versions) {
+    return versions.stream().collect(groupingBy(row -> row.get(0), counting())).values();
   }
 
   /** Each row makes a version, which starts with the transaction and statement that inserted it. */
-  private List<List<Object>> versions(int count, IntToLongFunction keyOfRow, int batchRows) {
+  private List<List<Object>> versions(int count, IntToLongFunction keyOfRow, String commitSize) {
     List<List<Object>> rows = new ArrayList<>();
     for (int row = 0; row < count; row++) {
       rows.add(List.of(keyOfRow.applyAsLong(row), "n" + row, 1.0, FIRST_DAY.plusSeconds(row), ""));
@@ -102,7 +83,7 @@ class MergedCommitsTest {
         "made_in BIGINT DEFAULT txid_current(), made_by TEXT DEFAULT statement_timestamp(), "
             + columns("INTEGER", "", "PostgreSQL");
     return table
-        .run(onEmptyTable(columns, rows, step(table, 4, "10", new SplittableRandom(0))), batchRows)
+        .run(onEmptyTable(columns, rows, step(table, 4, commitSize, new SplittableRandom(0))), 300)
         .table();
   }
 }
