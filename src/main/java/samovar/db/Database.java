@@ -183,7 +183,11 @@ public final class Database implements AutoCloseable {
   }
 
   public void rollback() {
-    calls.perform("roll back", connection::rollback);
+    calls.perform("roll back", this::undoTransaction);
+  }
+
+  private void undoTransaction() throws SQLException {
+    connection.rollback();
     session.committed();
   }
 
@@ -245,14 +249,7 @@ public final class Database implements AutoCloseable {
    * two round trips, and which MySQL drops at a deadlock.
    */
   public @Nullable Failure attemptFirst(Runnable work) {
-    if (isShared()) {
-      return attempt(work);
-    }
-    Failure failure = undoingFailure(work, connection::rollback);
-    if (failure != null) {
-      session.committed();
-    }
-    return failure;
+    return isShared() ? attempt(work) : undoingFailure(work, this::undoTransaction);
   }
 
   private @Nullable Failure attemptAlone(Runnable work) {

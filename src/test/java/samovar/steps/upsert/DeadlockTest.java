@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import samovar.Pipeline;
@@ -30,16 +31,20 @@ import samovar.model.Step;
 /** Writes that Kettle commits one by one hold their locks together here. */
 class DeadlockTest {
   private static final int KEYS = 20;
+  private static final String COLUMNS = columns("INTEGER", "", "MariaDB");
 
   @TempDir Path folder;
   @AutoClose private ScratchTable table;
 
+  @BeforeEach
+  void nameTable() {
+    table = new ScratchTable("MariaDB", folder);
+  }
+
   @Test
   void aStepGetsOverTheRollbackWithWhichMariaDbEndsADeadlock() throws Exception {
-    table = new ScratchTable("MariaDB", folder);
     String create = "CREATE TABLE %s (%s, PRIMARY KEY (code))";
-    String columns = columns("INTEGER", "", "MariaDB");
-    succeed(new Pipeline().add("create", table.script(create.formatted(table.name, columns))));
+    succeed(new Pipeline().add("create", table.script(create.formatted(table.name, COLUMNS))));
     succeed(labelling("old"));
 
     CompletableFuture<Pipeline.Ran> run;
@@ -63,14 +68,12 @@ class DeadlockTest {
   /** The rows of one statement share its time. */
   @Test
   void stepsThatWriteOneMariaDbTableSendEachWriteAlone() {
-    table = new ScratchTable("MariaDB", folder);
     String create = "CREATE TABLE %s (made_at DATETIME(6) DEFAULT NOW(6), %s)";
-    String columns = columns("INTEGER", "", "MariaDB");
     Step rival = new Delete(table.target("1"), keys(Criterion.Nulls.NOTHING));
 
     succeed(
         labelling("new")
-            .add("create", table.script(create.formatted(table.name, columns)))
+            .add("create", table.script(create.formatted(table.name, COLUMNS)))
             .add("none", Pipeline.rows(fields(Type.INTEGER), List.of()))
             .add("delete", rival, "none"));
 
